@@ -1,0 +1,76 @@
+"""What rules know about one file. Each fact is computed when the first rule asks for it."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterable
+from functools import cached_property
+
+from .flow import Certainty, Failure, Flow
+from .flow.closures import Capture, escaping_captures
+from .namespaces import builtin_names
+from .symtable import Scope, Symbol
+from .symtable.flags import CLASS, FUNCTION, LAMBDA
+
+
+class Facts:
+    def __init__(self, module: Scope, extra_builtins: Iterable[str], weakest: Certainty) -> None:
+        """`weakest` is the least certain kind of unbound read that any selected rule reports."""
+        self.module = module
+        self.table = module.table
+        self.scopes = module.table.scopes
+        self.version = module.table.version
+        self.builtins = builtin_names(self.version, tuple(extra_builtins))
+        self.flow = Flow(module, self.builtins)
+        self.ancestry = self.flow.ancestry
+        self._weakest = weakest
+
+    @cached_property
+    def classes(self) -> list[Scope]:
+        return [scope for scope in self.scopes if scope.kind is CLASS]
+
+    @cached_property
+    def declarers(self) -> list[Scope]:
+        """The scopes with a `global` or `nonlocal` statement."""
+        return [
+            scope for scope in self.scopes
+            if scope.declarations and (scope.kind is FUNCTION or scope.kind is CLASS)
+        ]
+
+    @cached_property
+    def global_names(self) -> set[str]:
+        """The names that the module or the builtins have."""
+        return {*self.module.writes, *self.table.declared_global, *self.builtins}
+
+    @cached_property
+    def hiders(self) -> list[Symbol]:
+        """The variables of functions that have the name of an outer variable or a builtin."""
+        outer_names = self.global_names
+        found = []
+        for scope in self.scopes:
+            if scope.hidden or not outer_names.isdisjoint(scope.writes):
+                if scope.kind is FUNCTION or scope.kind is LAMBDA:
+                    names = outer_names.intersection(scope.writes).union(scope.hidden)
+                    found += [scope.symbol(name) for name in sorted(names) if scope.owns(name)]
+        return found
+
+    @cached_property
+    def undefined_reads(self) -> list[tuple[Scope, str, list[ast.Name]]]:
+        """The names that scopes look up in globals, where neither file nor builtins have them."""
+        known = self.global_names | {"__class__"}
+        found = []
+        for scope in self.scopes:
+            if not known.issuperset(scope.unproven):
+                for name in sorted(scope.unproven - known):
+                    if name in scope.reads and scope.owner_of(name) is self.module:
+                        if not self.flow.is_global(name):
+                            found.append((scope, name, scope.symbol(name).reads))
+        return found
+
+    @cached_property
+    def failures(self) -> list[tuple[Symbol, Failure]]:
+        return list(self.flow.failures(self._weakest))
+
+    @cached_property
+    def escaping_captures(self) -> list[Capture]:
+        return list(escaping_captures(self.flow))

@@ -1,0 +1,193 @@
+"""The flow questions about one file, with their caches."""
+
+from __future__ import annotations
+
+import ast
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import cached_property
+
+from ..namespaces import CLASS_ATTRIBUTES, FOREIGN_BUILTINS, MODULE_ATTRIBUTES
+from ..symtable import BindingKind, Scope, Symbol
+from ..symtable.flags import CLASS, MODULE, TYPE_SCOPES
+from ..syntax import Ancestry, Node, end, start
+from .builder import Builder
+from .exits import Exits
+from .graph import Graph
+from .guards import Guards
+from .names import Definitions
+from .unbound import Certainty, Failure, first_failure
+from .variable import Reach, Variable
+
+_NEED_A_VALUE = (BindingKind.AUGMENTED, BindingKind.DELETION)
+
+
+class Flow:
+    def __init__(self, module: Scope, builtins: frozenset[str]) -> None:
+        self.module = module
+        self.builtins = builtins
+        self.ancestry = Ancestry(module.node)
+        self._graphs: dict[Scope, Graph] = {}
+        self._variables: dict[Symbol, Variable] = {}
+        self._in_place_readers: dict[Scope, dict[str, list[Scope]]] = {}
+        self._sorted_reads: dict[Symbol, list[ast.Name]] = {}
+        self._open_namespaces: dict[Scope, bool] = {}
+
+    @cached_property
+    def definitions(self) -> Definitions:
+        return Definitions(self.module)
+
+    @cached_property
+    def guards(self) -> Guards:
+        return Guards(self.module, self.ancestry)
+
+    @cached_property
+    def _exits(self) -> Exits:
+        return Exits(self.definitions)
+
+    def variable(self, symbol: Symbol) -> Variable:
+        if symbol not in self._variables:
+            scope = symbol.scope
+            if scope not in self._graphs:
+                self._graphs[scope] = Builder(scope, self.definitions, self._exits).build()
+            self._variables[symbol] = Variable(self._graphs[scope], symbol)
+        return self._variables[symbol]
+
+    def reach(self, symbol: Symbol, reader: Scope, read: Node) -> Reach | None:
+        """What a read in `reader` can find in a variable; None if it never runs, or unknown.
+
+        A read that runs later can find any binding. In a class, it finds the final ones.
+        """
+        owner = symbol.scope
+        if owner.kind in TYPE_SCOPES:
+            return Reach(symbol.bindings, False)
+        if runs_with(reader, owner):
+            return self.variable(symbol).reach(read)
+        if owner.kind is CLASS:
+            return self.variable(symbol).reach(None)
+        values = [binding for binding in symbol.all_bindings if binding.gives_value]
+        return Reach(values, not values)
+
+    def reads_in_place(self, symbol: Symbol) -> list[ast.Name]:
+        """The reads of a variable that run as part of its own scope, `+=` and `del` included."""
+        scope, name = symbol.scope, symbol.name
+        found = [*symbol.reads, *(b.node for b in symbol.bindings if b.kind in _NEED_A_VALUE)]
+        for reader in self._readers_in_place(scope).get(name, ()):
+            owner = reader.owner_of(name)
+            if owner is scope:
+                found += reader.reads.get(name, ())
+            elif owner is reader and reader.kind is CLASS and scope.kind is MODULE:
+                found += self._fallback_reads(reader.symbol(name))
+        return found
+
+    def reads_within(self, symbol: Symbol, block: list[Node], after: Node) -> list[ast.Name]:
+        """The in-place reads in a block: a few from `after` on, then a few before it."""
+        if symbol not in self._sorted_reads:
+            self._sorted_reads[symbol] = sorted(self.reads_in_place(symbol), key=start)
+        reads = self._sorted_reads[symbol]
+        first, middle, last = (
+            bisect_left(reads, position, key=start)
+            for position in (start(block[0]), end(after), end(block[-1]))
+        )
+        return reads[middle:min(last, middle + _PROBED)] + reads[first:min(middle, first + _PROBED)]
+
+    def _fallback_reads(self, attribute: Symbol) -> list[ast.Name]:
+        """The reads in a class body that find no attribute and go on to the module."""
+        reaches = [(read, self.variable(attribute).reach(read)) for read in attribute.reads]
+        return [read for read, reach in reaches if reach and reach.is_never_bound]
+
+    def _readers_in_place(self, scope: Scope) -> dict[str, list[Scope]]:
+        if scope not in self._in_place_readers:
+            readers = self._in_place_readers[scope] = {}
+            inner = [scope]
+            for outer in inner:
+                inner += [child for child in outer.children if child.runs_in_place]
+            for reader in inner[1:]:
+                for name in reader.unproven:
+                    readers.setdefault(name, []).append(reader)
+        return self._in_place_readers[scope]
+
+    def failures(self, weakest: Certainty) -> Iterator[tuple[Symbol, Failure]]:
+        """For each variable that has one, the surest read that raises NameError."""
+        for symbol in self._doubtful_variables():
+            if not self.has_other_source(symbol) and (failure := self.failure(symbol, weakest)):
+                yield symbol, failure
+
+    def failure(self, symbol: Symbol, weakest: Certainty) -> Failure | None:
+        """The surest read that finds a variable unbound in its own scope, unless on purpose."""
+        reads = self.reads_in_place(symbol)
+        failure = first_failure(self.variable(symbol), reads, weakest) if reads else None
+        if failure and not self.is_probed(symbol.scope, symbol.name, [failure.read, *reads]):
+            return failure
+        return None
+
+    def _doubtful_variables(self) -> Iterator[Symbol]:
+        """The variables whose reads pass one could not prove safe."""
+        for scope in self.module.table.scopes:
+            if scope.deleted or not scope.unproven.isdisjoint(scope.writes):
+                for name in sorted(scope.unproven.intersection(scope.writes).union(scope.deleted)):
+                    if scope.owns(name) and scope.kind not in TYPE_SCOPES:
+                        symbol = scope.symbol(name)
+                        if name in scope.unproven or self._is_used_after_deletion(symbol):
+                            yield symbol
+
+    def _is_used_after_deletion(self, symbol: Symbol) -> bool:
+        deletion = min(start(b.node) for b in symbol.bindings if b.kind is BindingKind.DELETION)
+        return any(start(read) > deletion for read in self.reads_in_place(symbol))
+
+    def has_other_source(self, symbol: Symbol) -> bool:
+        """Whether a read may succeed although no binding in the variable's own scope has run."""
+        scope, name = symbol.scope, symbol.name
+        if any(binding.gives_value for binding in symbol.all_bindings[len(symbol.bindings):]):
+            return True
+        if scope.kind is CLASS:
+            is_elsewhere = name in CLASS_ATTRIBUTES or self.is_global(name)
+            return is_elsewhere or self.has_open_namespace(scope)
+        if scope.kind is not MODULE:
+            return False
+        if self.is_predefined(name) or name in FOREIGN_BUILTINS or self.has_open_namespace(scope):
+            return True
+        # With nothing but `del`, the name is simply undefined, which is pyflakes's to report.
+        return symbol.kinds == {BindingKind.DELETION} or name in self._imported_modules
+
+    def is_predefined(self, name: str) -> bool:
+        return name in self.builtins or name in MODULE_ATTRIBUTES
+
+    def is_global(self, name: str) -> bool:
+        """Whether a lookup in globals and builtins may find the name."""
+        if name in self.module.writes or self.is_predefined(name):
+            return True
+        is_bound_by_function = (self.module, name) in self.module.table.outside_writers
+        return is_bound_by_function or self.has_open_namespace(self.module)
+
+    def has_open_namespace(self, scope: Scope) -> bool:
+        if scope not in self._open_namespaces:
+            self._open_namespaces[scope] = self.guards.has_open_namespace(scope)
+        return self._open_namespaces[scope]
+
+    def is_probed(self, scope: Scope, name: str, reads: list[ast.Name]) -> bool:
+        """Whether the code asks if the name exists, and so expects that it may not."""
+        return self.guards.looks_up(scope, name) or any(map(self.guards.is_probe, reads[:_PROBED]))
+
+    @cached_property
+    def _imported_modules(self) -> set[str]:
+        """In a package's `__init__.py`, importing a submodule also binds its name."""
+        names = set()
+        for name in self.module.definitions:
+            for binding in self.module.symbol(name).bindings[:_PROBED]:
+                if type(binding.owner) is ast.ImportFrom:
+                    names.update(binding.imported.split(".")[1:-1])
+                elif type(binding.owner) is ast.Import:
+                    names.update(binding.node.name.split(".")[1:])
+        return names
+
+
+_PROBED = 50
+
+
+def runs_with(reader: Scope, owner: Scope) -> bool:
+    """Whether the code of `reader` runs as part of the code of `owner`."""
+    for scope in reader.outwards():
+        if scope is owner or not scope.runs_in_place:
+            break
+    return scope is owner

@@ -1,0 +1,145 @@
+"""Functions that are certainly called before a variable that they read is bound."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..symtable import Scope, Symbol
+from ..symtable.flags import CLASS, FUNCTION, MODULE
+from ..syntax import COMPREHENSIONS, DEFINITIONS, TRIES, WITHS, Node, start, walk
+from .analysis import Flow
+from .guards import implied_block, is_main_test
+
+_MAX_CALL_DEPTH = 6
+
+
+class EarlyRead(NamedTuple):
+    variable: Symbol
+    function: Scope
+    read: ast.Name
+    call: ast.Name  # the callee's name in the call that the variable's own scope makes
+
+
+def early_reads(flow: Flow) -> Iterator[EarlyRead]:
+    for scope in flow.module.table.scopes:
+        if scope.definitions and scope.children and (scope.kind is FUNCTION or scope.kind is MODULE):
+            yield from _Calls(flow, scope).early_reads()
+
+
+class _Calls:
+    """The calls that one scope makes to its own functions and classes."""
+
+    def __init__(self, flow: Flow, scope: Scope) -> None:
+        self._flow = flow
+        self._scope = scope
+        self._needs: dict[str, int] = {}
+        self._entered: set[Scope] = set()
+
+    def early_reads(self) -> Iterator[EarlyRead]:
+        scope = self._scope
+        last_line = self._bound_by(next(reversed(scope.writes)))
+        mentions = []
+        for name in scope.reads.keys() & scope.definitions:
+            first = scope.reads[name][0]
+            if first.lineno <= last_line and type(scope.writes[name][0][0]) is not ast.alias:
+                if first.lineno <= self._needed_line(name, _MAX_CALL_DEPTH):
+                    mentions += scope.reads[name]
+        for mention in sorted(mentions, key=start):
+            yield from self._follow(mention)
+
+    def _bound_by(self, name: str) -> int:
+        """The line by which the first binding of a variable is complete."""
+        node, owner = self._scope.writes[name][0]
+        return int(getattr(owner if type(owner) is ast.Assign else node, "end_lineno", 0))
+
+    def _needed_line(self, name: str, depth: int) -> int:
+        """A cheap bound: after this line, whatever a call of `name` may read has been bound."""
+        if name not in self._needs:
+            self._needs[name] = 0
+            node = self._scope.writes[name][0][0]
+            body = self._flow.definitions.scope_of(node) if isinstance(node, DEFINITIONS) else None
+            if body and body.kind is CLASS:
+                body = self._flow.definitions.method(body, "__init__")
+            if body and depth:
+                needs = [0]
+                for other in body.unproven.intersection(self._scope.writes.keys() & body.reads.keys()):
+                    needs += self._bound_by(other), self._needed_line(other, depth - 1)
+                self._needs[name] = max(needs)
+        return self._needs[name]
+
+    def _follow(self, call: ast.Name) -> Iterator[EarlyRead]:
+        todo = [(self._scope, call)]
+        for caller, mention in todo:
+            function = self._function_run_by(caller, mention)
+            if function is None or function in self._entered:
+                continue
+            self._entered.add(function)
+            for name, read in self._certain_reads(function):
+                variable = self._scope.symbol(name)
+                if self._is_unbound_at(variable, call):
+                    if not self._flow.is_probed(function, name, [call, read]):
+                        yield EarlyRead(variable, function, read, call)
+                else:
+                    todo.append((function, read))
+
+    def _function_run_by(self, caller: Scope, mention: ast.Name) -> Scope | None:
+        flow = self._flow
+        decorators = getattr(flow.ancestry.parent(mention), "decorator_list", ())
+        if not flow.ancestry.call_of(mention) and mention not in decorators:
+            return None
+        name = caller.mangle(mention.id)
+        if len(self._scope.symbol(name).all_bindings) != 1 or not self._is_certain(caller, mention):
+            return None
+        function = flow.definitions.callee(caller, mention)
+        is_plain = function and type(function.node) is ast.FunctionDef
+        if function and is_plain and not function.node.decorator_list:
+            return None if self._scope.symbol(name).bindings[0].node.decorator_list else function
+        return None
+
+    def _certain_reads(self, function: Scope) -> Iterator[tuple[str, ast.Name]]:
+        """For each of our variables, a read that every run of the function gets to."""
+        nodes = walk(*function.node.body)
+        if any(type(node) in (ast.Yield, ast.YieldFrom) for node in nodes):
+            return
+        returns = [node for node in nodes if type(node) is ast.Return]
+        limit = min(returns, key=start).end_lineno if returns else function.node.end_lineno
+        for name in function.reads:
+            if name in self._scope.writes and function.owner_of(name) is self._scope:
+                for read in function.symbol(name).reads:
+                    if read.lineno <= limit and self._is_certain(function, read):
+                        yield name, read
+                        break
+
+    def _is_unbound_at(self, variable: Symbol, call: ast.Name) -> bool:
+        if self._flow.has_other_source(variable):
+            return False
+        reach = self._flow.variable(variable).reach(call)
+        return bool(reach and reach.is_never_bound)
+
+    def _is_certain(self, scope: Scope, node: Node) -> bool:
+        """Whether no condition, loop or handler within `scope` stands around `node`."""
+        for child, parent in self._flow.ancestry.climb(node):
+            if parent is scope.node:
+                break
+            if not _always_runs(child, parent):
+                return False
+        return self._flow.guards.is_evaluated(scope, node)
+
+
+def _always_runs(child: Node, parent: Node) -> bool:
+    match parent:
+        case ast.If():
+            return child is parent.test or child in implied_block(parent, is_main_test)
+        case ast.While(test=first) | ast.IfExp(test=first) | ast.Assert(test=first):
+            return child is first
+        case ast.For(iter=first) | ast.AsyncFor(iter=first) | ast.Match(subject=first):
+            return child is first
+        case ast.BoolOp(values=[first, *_]):
+            return child is first
+    if isinstance(parent, COMPREHENSIONS):
+        return child is parent.generators[0]
+    if isinstance(parent, TRIES):
+        return not parent.handlers
+    return isinstance(parent, WITHS) or type(parent) is not ast.ExceptHandler

@@ -1,0 +1,109 @@
+"""Reads that run later than the code around them, and find a changed or missing variable."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..symtable import Binding, BindingKind, Scope, Symbol
+from ..symtable.flags import CLASS, COMPREHENSION, FUNCTION, LAMBDA, MODULE
+from ..syntax import Node, contains, start
+from .analysis import Flow, runs_with
+from .escape import Escape, Escapes
+
+
+class Capture(NamedTuple):
+    """A closure's first read of an outer variable that is rebound or deleted around it."""
+
+    closure: Scope
+    variable: Symbol
+    read: ast.Name
+    binding: Binding  # what rebinds it in the loop, or the handler that deletes it
+    escape: Escape | None
+
+
+def escaping_captures(flow: Flow) -> Iterator[Capture]:
+    """Closures that outlive the pass or the handler in which their variable was bound."""
+    escapes = Escapes(flow)
+    seen = set()
+    for closure in flow.module.table.scopes:
+        if closure.regions or (closure.parent and closure.parent.kind is COMPREHENSION):
+            if closure.kind in (FUNCTION, LAMBDA, COMPREHENSION) and not closure.runs_in_place:
+                for variable, read in _captured(closure).items():
+                    if read not in seen and (capture := _judge(escapes, closure, variable, read)):
+                        seen.add(read)
+                        yield capture
+
+
+def _captured(closure: Scope) -> dict[Symbol, ast.Name]:
+    """The first read of each variable that the code around the closure may bind."""
+    host = closure.host
+    first_reads: dict[Symbol, ast.Name] = {}
+    rebound = set()
+    for inner in closure.subtree():
+        rebound.update(name for name in inner.declarations if name in inner.writes)
+        for name, reads in inner.reads.items():
+            if name in host.writes or name in closure.free:
+                owner = inner.owner_of(name)
+                if owner.kind is COMPREHENSION and owner.host is host:
+                    is_ours = not closure.encloses(owner)
+                else:
+                    is_ours = name in host.writes and owner is host.owner_of(name)
+                if is_ours:
+                    variable = owner.symbol(name)
+                    first_reads[variable] = min(*reads, first_reads.get(variable, reads[0]), key=start)
+    # A closure that assigns the variable shares it on purpose.
+    return {variable: read for variable, read in first_reads.items() if variable.name not in rebound}
+
+
+def _judge(escapes: Escapes, closure: Scope, variable: Symbol, read: ast.Name) -> Capture | None:
+    if variable.scope.kind is COMPREHENSION:
+        regions = [(variable.scope.node, variable.bindings[0])]
+    else:
+        local = closure.host.symbol(variable.name)
+        regions = [
+            (region, binding)
+            for region in reversed(closure.regions)
+            for binding in _rebindings(local, region, closure)[:1]
+        ]
+    for region, binding in regions:
+        escape = escapes.of(closure, region, variable)
+        if escape and escapes.flow.guards.is_evaluated(closure, read):
+            return Capture(closure, variable, read, binding, escape)
+    return None
+
+
+def _rebindings(symbol: Symbol, region: Node, closure: Scope) -> list[Binding]:
+    bindings = symbol.bindings_in(region)
+    if type(region) is ast.ExceptHandler:
+        return [binding for binding in bindings if binding.node is region]
+    after_loop = start(region.orelse[0]) if region.orelse else (region.end_lineno + 1, 0)
+    # An import binds the same thing in each pass.
+    constant = (BindingKind.IMPORT, BindingKind.ANNOTATION, BindingKind.DELETION, BindingKind.HANDLER)
+    return [b for b in bindings if b.kind not in constant and start(b.node) < after_loop]
+
+
+def captures_after_handlers(flow: Flow) -> Iterator[Capture]:
+    """Closures made once a handler has deleted their variable, which nothing binds again."""
+    for scope in flow.module.table.scopes:
+        if not scope.handled or scope.kind is CLASS:
+            continue
+        for name in dict.fromkeys(scope.handled):
+            if scope.owns(name) and (scope.kind is MODULE or name in scope.cells):
+                yield from _after_handler(flow, scope.symbol(name))
+
+
+def _after_handler(flow: Flow, symbol: Symbol) -> Iterator[Capture]:
+    for reader in symbol.readers:
+        if runs_with(reader, symbol.scope) or flow.has_other_source(symbol):
+            continue
+        closure = next(s for s in reader.outwards() if s.parent and runs_with(s.parent, symbol.scope))
+        last = symbol.bindings[-1].node
+        if closure.regions or contains(closure.node, last) or start(last) > start(closure.node):
+            continue
+        variable = flow.variable(symbol)
+        reads = reader.symbol(symbol.name).reads
+        deletion = variable.handler_deletion(closure.node)
+        if deletion and not flow.is_probed(reader, symbol.name, reads):
+            yield Capture(closure, symbol, reads[0], Binding(deletion, deletion), None)

@@ -1,0 +1,95 @@
+"""Calls that never return."""
+
+from __future__ import annotations
+
+import ast
+import re
+
+from ..symtable import Scope
+from ..syntax import TRIES, WITHS, Node, dotted_name, if_chain, last_name, string_value, walk
+from .names import Definitions, constant_value, qualified_name
+
+_NEVER_RETURN = {
+    "exit", "quit", "sys.exit", "os._exit", "os.abort", "_thread.exit", "typing.assert_never",
+    "pytest.exit", "pytest.fail", "pytest.skip", "pytest.xfail", "flask.abort", "six.reraise",
+    "six.raise_from",
+    *(f"os.exec{suffix}" for suffix in ("l", "le", "lp", "lpe", "v", "ve", "vp", "vpe")),
+}
+_TEST_CASE_EXITS = {"self.fail", "self.skipTest"}
+_PARSER_EXITS = {"error", "exit"}
+_CONTEXT_EXITS = {"ctx.abort", "ctx.exit", "ctx.fail"}
+_NEVER_TYPE = re.compile(r"(\w+\.)*(NoReturn|Never)")
+_MAX_CALL_DEPTH = 8
+
+
+class Exits:
+    def __init__(self, definitions: Definitions) -> None:
+        self._definitions = definitions
+        self._verdicts: dict[Scope, bool] = {}
+        self._depth = 0
+
+    def never_completes(self, scope: Scope, expression: Node) -> bool:
+        """Whether an expression is a call, awaited or not, that never returns."""
+        is_awaited = type(expression) is ast.Await
+        call = expression.value if is_awaited else expression
+        if type(call) is not ast.Call:
+            return False
+        if qualified_name(scope, call.func) in _NEVER_RETURN:
+            return True
+        if function := self._definitions.callee(scope, call.func):
+            is_async = type(function.node) is ast.AsyncFunctionDef
+            return is_async == is_awaited and self._never_returns(function)
+        return _is_known_method(scope, call.func)
+
+    def _never_returns(self, function: Scope) -> bool:
+        if function not in self._verdicts and self._depth < _MAX_CALL_DEPTH:
+            self._verdicts[function] = False  # for recursive calls
+            self._depth += 1
+            self._verdicts[function] = _is_marked(function) or self._always_raises(function)
+            self._depth -= 1
+        return self._verdicts.get(function, False)
+
+    def _always_raises(self, function: Scope) -> bool:
+        body = function.node.body
+        # Every block that can come last must end in a raise, or a call that never returns.
+        blocks = [body]
+        for block in blocks:
+            match block[-1] if block else None:
+                case ast.Raise() | ast.Assert(test=ast.Constant(value=False | 0)):
+                    pass
+                case ast.Expr(value=value) | ast.Return(value=value):
+                    if not self.never_completes(function, value):
+                        return False
+                case ast.If() as statement:
+                    chain = if_chain(statement)
+                    blocks += [*(link.body for link in chain), chain[-1].orelse]
+                case statement if isinstance(statement, TRIES):
+                    blocks.append(statement.orelse or statement.body)
+                    blocks += [handler.body for handler in statement.handlers]
+                case statement if isinstance(statement, WITHS):
+                    blocks.append(statement.body)
+                case _:
+                    return False
+        return not any(self._hands_back(function, node) for node in walk(*body))
+
+    def _hands_back(self, function: Scope, node: Node) -> bool:
+        if type(node) is ast.Return:
+            return not self.never_completes(function, node.value)
+        return type(node) in (ast.Yield, ast.YieldFrom)
+
+
+def _is_marked(function: Scope) -> bool:
+    returns = function.node.returns
+    if qualified_name(function.outer, returns) in ("typing.NoReturn", "typing.Never"):
+        return True
+    return bool(_NEVER_TYPE.fullmatch(string_value(returns) or dotted_name(returns)))
+
+
+def _is_known_method(scope: Scope, callee: Node) -> bool:
+    name = dotted_name(callee)
+    if name in _TEST_CASE_EXITS or name in _CONTEXT_EXITS:
+        return True
+    if type(callee) is not ast.Attribute or callee.attr not in _PARSER_EXITS:
+        return False
+    made_by = getattr(constant_value(scope, callee.value), "func", None)
+    return "parser" in f"{name} {last_name(made_by)}".lower()

@@ -1,0 +1,122 @@
+"""Closures that see another value than their author expects."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+
+from ..facts import Facts
+from ..findings import Report, rule
+from ..symtable import BindingKind, Scope
+from ..symtable.flags import CLASS, COMPREHENSION, MODULE
+from .wording import describe, variable_at
+
+
+@rule(
+    "SCO504", "closure outlives its loop pass",
+    why="""
+        A closure reads a variable when it runs, not when it is made, so all those made by one loop
+        see its last value. Reported only when the closure visibly outlives its pass: stored in an
+        attribute or a longer-lived container or name, collected by a comprehension, yielded, or
+        passed to a callee that is known to keep it, such as `append`, `submit`, `connect` or a
+        function of the same file that stores it. Silent for unknown callees, for closures that
+        the pass consumes or waits for, and when `return` or `break` follows.
+    """,
+    faulty="""
+        def make_checks(limits):
+            checks = []
+            for limit in limits:
+                checks.append(lambda reading: reading <= limit)
+            return checks
+    """,
+    repaired="""
+        def make_checks(limits):
+            checks = []
+            for limit in limits:
+                checks.append(lambda reading, limit=limit: reading <= limit)
+            return checks
+    """,
+)
+def late_binding(facts: Facts) -> Iterator[Report]:
+    for closure, _, read, binding, escape in facts.escaping_captures:
+        if escape and binding.kind is not BindingKind.HANDLER:
+            name = read.id
+            is_generator = type(closure.node) is ast.GeneratorExp
+            fix = "build a list instead" if is_generator else f"freeze it with '{name}={name}'"
+            yield Report(
+                closure, name, read,
+                f"{describe(closure)} is {escape.how} and runs after line {binding.lineno} has "
+                f"rebound {name!r}, so it sees a later value; {fix}",
+            )
+
+
+@rule(
+    "SCO505", "inlined comprehension breaks a closure",
+    why="""
+        From 3.12, list, set and dict comprehensions share the frame of their function. If that
+        function only passes an enclosing variable on to a nested scope, a comprehension variable
+        of the same name takes its place, and the nested read raises NameError or
+        UnboundLocalError. The same code works on 3.11.
+    """,
+    faulty="""
+        def outer(unit):
+            def inner(units):
+                names = [unit for unit in units]
+                return names, lambda: unit
+            return inner
+    """,
+    repaired="""
+        def outer(unit):
+            def inner(units):
+                names = [each for each in units]
+                return names, lambda: unit
+            return inner
+    """,
+    since=(3, 12),
+)
+def inlined_variable_breaks_closure(facts: Facts) -> Iterator[Report]:
+    if facts.version < (3, 12):
+        return
+    for scope in facts.scopes:
+        if scope.free and scope.children and scope.kind is not CLASS:
+            for name, intruder in _first_merged(scope).items():
+                if name in scope.free and intruder.owns(name) and not _mentions(scope, name):
+                    yield from _broken_reads(scope, name, intruder)
+
+
+def _is_inlined(scope: Scope) -> bool:
+    return scope.kind is COMPREHENSION and scope.runs_in_place
+
+
+def _mentions(scope: Scope, name: str) -> bool:
+    return scope.uses(name) or name in scope.writes or name in scope.declarations
+
+
+def _first_merged(scope: Scope) -> dict[str, Scope]:
+    """For each name, the comprehension whose entry the compiler copies into `scope`."""
+    first: dict[str, Scope] = {}
+    stack = [child for child in reversed(scope.children) if _is_inlined(child)]
+    while stack:
+        inner = stack.pop()
+        for name in (*inner.writes, *inner.reads):
+            first.setdefault(name, inner)
+        nested = [child for child in inner.children if _is_inlined(child)]
+        stack += reversed(nested)
+        for name in inner.free:
+            if not any(name in child.writes for child in nested):
+                first.setdefault(name, inner)
+    return first
+
+
+def _broken_reads(scope: Scope, name: str, intruder: Scope) -> Iterator[Report]:
+    variable = scope.free[name].symbol(name)
+    if variable.scope.kind in (CLASS, MODULE) or (_is_inlined(scope) and variable.scope is scope.parent):
+        return
+    for reader in filter(scope.encloses, variable.readers):
+        read = reader.symbol(name).reads[0]
+        yield Report(
+            reader, read.id, read,
+            f"from Python 3.12 the comprehension variable {read.id!r} on line "
+            f"{intruder.symbol(name).bindings[0].lineno} takes the place of "
+            f"{variable_at(variable, read.id)}, so this read raises NameError; rename the former",
+        )

@@ -1,0 +1,157 @@
+"""Private names that mangling turns into something else than their target."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+from functools import cached_property
+
+from ..facts import Facts
+from ..findings import Report, rule
+from ..flow.guards import exception_names
+from ..symtable import Scope
+from ..symtable.errors import declared_spelling
+from ..symtable.flags import CLASS
+from ..symtable.mangling import is_private, mangle
+from ..syntax import TRIES, Node, block_contains, is_name, parameters, string_value
+
+
+@rule(
+    "SCO305", "mangled private name misses its target",
+    why="""
+        Inside `class C`, Python rewrites `__x` to `_C__x`. That misses a module-level `__x`, and
+        an attribute that a base class set under its own name. Keywords in calls are not rewritten,
+        so `__k=` misses a method's parameter `__k`. Silent if the mangled spelling exists.
+    """,
+    faulty="""
+        class Account:
+            def __init__(self):
+                self.__balance = 100
+        class Savings(Account):
+            def interest(self):
+                return self.__balance // 50
+    """,
+    repaired="""
+        class Account:
+            def __init__(self):
+                self._balance = 100
+        class Savings(Account):
+            def interest(self):
+                return self._balance // 50
+    """,
+)
+def mangled_name_misses(facts: Facts) -> Iterator[Report]:
+    yield from _bare_names(facts)
+    yield from _declared_globals(facts)
+    yield from _Attributes(facts).reports()
+    yield from _keywords(facts)
+
+
+def _misses(scope: Scope, written: str, node: Node, target: str) -> Report:
+    return Report(
+        scope, written, node,
+        f"Python rewrites {written!r} to {scope.mangle(written)!r} in class {scope.private}, which "
+        f"misses {target}; rename it to {written[1:]!r}",
+    )
+
+
+def _bare_names(facts: Facts) -> Iterator[Report]:
+    for reader, name, reads in facts.undefined_reads:
+        written = reads[0].id
+        if name == written or facts.flow.is_probed(reader, name, reads):
+            continue
+        for scope in reader.outwards():
+            target = scope.symbol(scope.mangle(written))
+            if scope.kind is not CLASS and target.all_bindings:
+                line = target.all_bindings[0].lineno
+                yield _misses(reader, written, reads[0], f"the {written!r} on line {line}")
+                break
+
+
+def _declared_globals(facts: Facts) -> Iterator[Report]:
+    module = facts.module
+    for scope in facts.declarers:
+        for name, statements in scope.declarations.items():
+            if "global" in statements and name not in module.writes and not module.reads.get(name):
+                written = declared_spelling(scope, statements["global"], name)
+                symbol = scope.symbol(name)
+                uses = symbol.reads + [binding.node for binding in symbol.bindings]
+                if written != name and written in module.writes and uses:
+                    line = module.symbol(written).bindings[0].lineno
+                    first = min(uses, key=lambda node: (node.lineno, node.col_offset))
+                    yield _misses(scope, written, first, f"the {written!r} on line {line}")
+
+
+class _Attributes:
+    def __init__(self, facts: Facts) -> None:
+        self._facts = facts
+        self._uses = [use for use in facts.table.underscored_attributes if not use[1].attr.endswith("__")]
+
+    @cached_property
+    def _set_at(self) -> dict[str, int]:
+        """The line that sets each mangled attribute."""
+        lines = {
+            name: fields[0][0].lineno
+            for scope in self._facts.classes for name, fields in scope.writes.items() if "__" in name
+        }
+        for scope, node in reversed(self._uses):
+            if type(node.ctx) is ast.Store and not self._is_augmented(node):
+                lines[scope.mangle(node.attr)] = node.lineno
+        return lines
+
+    @cached_property
+    def _strings(self) -> set[str | None]:
+        return set(map(string_value, ast.walk(self._facts.module.node)))
+
+    def _is_augmented(self, node: ast.Attribute) -> bool:
+        statement = self._facts.ancestry.parent(node)
+        return type(statement) is ast.AugAssign and statement.target is node
+
+    def reports(self) -> Iterator[Report]:
+        definitions = self._facts.flow.definitions if self._uses else None
+        for scope, node in sorted(self._uses, key=lambda use: (use[1].lineno, use[1].col_offset)):
+            name = scope.mangle(node.attr)
+            if not definitions or name == node.attr or not self._has_bases(scope):
+                continue
+            is_super = type(node.value) is ast.Call and is_name(node.value.func, "super")
+            class_ = _own_class(scope) if is_super else definitions.class_of(scope, node.value)
+            if class_ is None or name in self._set_at:
+                continue
+            lineage = list(definitions.lineage(class_))
+            for base in lineage:
+                line = self._set_at.get(mangle(base.name, node.attr))
+                if line and name not in self._strings and not self._is_optional(node, lineage):
+                    target = f"the {node.attr!r} that class {base.name} sets on line {line}"
+                    yield _misses(scope, node.attr, node, target)
+                    break
+
+    @staticmethod
+    def _has_bases(scope: Scope) -> bool:
+        class_ = _own_class(scope)
+        return bool(class_ and class_.node.bases)
+
+    def _is_optional(self, node: ast.Attribute, lineage: list[Scope]) -> bool:
+        return any("__getattr__" in base.writes for base in lineage) or any(
+            isinstance(parent, TRIES) and block_contains(parent.body, node)
+            and any("AttributeError" in exception_names(handler) for handler in parent.handlers)
+            for _, parent in self._facts.ancestry.climb(node)
+        )
+
+
+def _own_class(scope: Scope) -> Scope | None:
+    return next((outer for outer in scope.outwards() if outer.kind is CLASS), None)
+
+
+def _keywords(facts: Facts) -> Iterator[Report]:
+    for scope, call, keyword in facts.table.underscored_keywords:
+        written = str(keyword.arg)
+        callee = facts.flow.definitions.callee(scope, call.func) if is_private(written) else None
+        if callee is None or callee.node.args.kwarg or callee.mangle(written) == written:
+            continue
+        if any(parameter.arg == written for parameter in parameters(callee.node.args)):
+            yield Report(
+                scope, written, keyword,
+                f"Python rewrites the parameter {written!r} on line {callee.lineno} to "
+                f"{callee.mangle(written)!r} but not this keyword, so the call raises TypeError; "
+                f"rename it to {written[1:]!r}",
+            )

@@ -1,0 +1,208 @@
+"""Names that hide an outer name."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+
+from ..facts import Facts
+from ..findings import Report, rule
+from ..flow.names import qualified_name
+from ..namespaces import SITE_NAMES
+from ..symtable import Binding, BindingKind, Symbol
+from ..symtable.flags import CLASS, FUNCTION, LAMBDA, MODULE
+from ..symtable.mangling import is_dunder
+from ..syntax import default_of, is_name, last_name, positional, start
+from .outer import hidden_variable, is_script_temporary
+from .wording import declaration_for, describe, variable_at
+
+
+@rule(
+    "SCO201", "local hides a module global",
+    why="""
+        A name that a function binds anywhere is local in all of it, so the module's variable,
+        import, function or class of that name is out of reach there, and an assignment that was
+        meant for it goes to the local. Silent for `_`, dunders, pytest fixtures, a local import of
+        the same thing, and module names that are deleted, bound only in the `__main__` block, or
+        only the target of `for`, `with` or `except`. Parameters are SCO901's.
+    """,
+    faulty="""
+        import string
+        def only_digits(texts):
+            for string in texts:
+                yield set(string) <= set(string.digits)
+    """,
+    repaired="""
+        import string
+        def only_digits(texts):
+            for text in texts:
+                yield set(text) <= set(string.digits)
+    """,
+)
+def local_hides_global(facts: Facts) -> Iterator[Report]:
+    for symbol in facts.hiders:
+        if not symbol.has(BindingKind.PARAMETER) and (outer := _hidden_global(facts, symbol)):
+            yield _hides(symbol, "local", outer)
+
+
+@rule(
+    "SCO901", "parameter hides a module global",
+    why="""
+        The module's name is out of reach in the whole function. This is common in working code,
+        which is why the rule is opt-in. It has SCO201's exemptions, and allows `x=x`.
+    """,
+    faulty="""
+        import json
+        def encode(json=None):
+            return json.dumps(json)
+    """,
+    repaired="""
+        import json
+        def encode(document=None):
+            return json.dumps(document)
+    """,
+)
+def parameter_hides_global(facts: Facts) -> Iterator[Report]:
+    for symbol in facts.hiders:
+        if symbol.has(BindingKind.PARAMETER) and (outer := _hidden_global(facts, symbol)):
+            yield _hides(symbol, "parameter", outer)
+
+
+@rule(
+    "SCO902", "local or parameter hides an enclosing function's variable",
+    why="""
+        The inner function gets a variable of its own, which a reader may take for the outer one.
+        Silent for `x=x`, `_`, and the `self` or `cls` of a nested class's methods.
+    """,
+    faulty="""
+        def render(rows):
+            text = "header "
+            def render_row(cells):
+                text = " | ".join(cells)
+                return text.upper()
+            return text + "".join(map(render_row, rows))
+    """,
+    repaired="""
+        def render(rows):
+            text = "header "
+            def render_row(cells):
+                line = " | ".join(cells)
+                return line.upper()
+            return text + "".join(map(render_row, rows))
+    """,
+)
+def hides_enclosing_variable(facts: Facts) -> Iterator[Report]:
+    for symbol in facts.hiders:
+        owner = symbol.scope.hidden.get(symbol.name)
+        if owner and owner.kind in (FUNCTION, LAMBDA) and not _is_exempt(symbol):
+            outer = owner.symbol(symbol.name)
+            if not _is_receiver(symbol) and not _imports_the_same(symbol, outer):
+                yield _hides(symbol, "parameter" if symbol.is_parameter() else "local", outer)
+
+
+@rule(
+    "SCO903", "name hides a builtin",
+    why="""
+        The builtin is out of reach in the whole function or module. Names in flake8's `builtins`
+        option count too. Silent for class members, comprehension variables, dunders, `x=x`, and
+        the names that `site` adds, such as `copyright`.
+    """,
+    faulty="""
+        def make_tag(id):
+            return f"user-{id}"
+    """,
+    repaired="""
+        def make_tag(number):
+            return f"user-{number}"
+    """,
+)
+def hides_builtin(facts: Facts) -> Iterator[Report]:
+    names = facts.builtins - SITE_NAMES
+    symbols = [facts.module.symbol(name) for name in names.intersection(facts.module.writes)]
+    symbols += [
+        symbol for symbol in facts.hiders
+        if symbol.name in names and not _hides_nearer_name(facts, symbol)
+    ]
+    symbols += [
+        scope.symbol(name) for scope in facts.declarers for name in scope.declarations
+        if name in names and name in scope.writes and name not in facts.module.writes
+        and scope.declares(name, "global")
+    ]
+    for symbol in symbols:
+        binding = _first_binding(symbol)
+        if not _is_exempt(symbol) and binding.imported != f"builtins.{symbol.name}":
+            yield Report(
+                symbol.scope, binding.name, binding.node,
+                f"{binding.name!r} hides the builtin of that name throughout "
+                f"{describe(symbol.scope)}; rename it, say to {_fresh(symbol)!r}",
+            )
+
+
+def _hides(symbol: Symbol, role: str, outer: Symbol) -> Report:
+    binding = _first_binding(symbol)
+    name = binding.name
+    fix = f"rename it, say to {_fresh(symbol)!r}"
+    if role == "local":
+        fix += f", or add {declaration_for(outer, name)} to assign that one"
+    return Report(
+        symbol.scope, name, binding.node,
+        f"{role} {name!r} hides {variable_at(outer, name)} throughout "
+        f"{describe(symbol.scope)}; {fix}",
+    )
+
+
+def _fresh(symbol: Symbol) -> str:
+    return symbol.scope.fresh_name(symbol.bindings[0].name)
+
+
+def _first_binding(symbol: Symbol) -> Binding:
+    return min(symbol.bindings, key=lambda binding: start(binding.node))
+
+
+def _hides_nearer_name(facts: Facts, symbol: Symbol) -> bool:
+    outer = hidden_variable(facts, symbol)
+    if outer and outer.scope.kind is MODULE:
+        return not is_script_temporary(facts, outer)
+    return outer is not None
+
+
+def _hidden_global(facts: Facts, symbol: Symbol) -> Symbol | None:
+    outer = hidden_variable(facts, symbol)
+    if not outer or outer.scope.kind is not MODULE or _is_exempt(symbol):
+        return None
+    if _imports_the_same(symbol, outer) or is_script_temporary(facts, outer):
+        return None
+    return None if any(_is_fixture(facts, binding) for binding in outer.bindings) else outer
+
+
+def _is_exempt(symbol: Symbol) -> bool:
+    """The throwaway name, dunders, and `x=x`."""
+    first = symbol.bindings[0]
+    if symbol.name == "_" or is_dunder(symbol.name):
+        return True
+    is_parameter = first.kind is BindingKind.PARAMETER
+    return is_parameter and is_name(default_of(first.owner, first.node), first.name)
+
+
+def _is_receiver(symbol: Symbol) -> bool:
+    scope = symbol.scope
+    return scope.outer.kind is CLASS and symbol.bindings[0].node in positional(scope.node.args)[:1]
+
+
+def _imports_the_same(symbol: Symbol, outer: Symbol) -> bool:
+    """Whether the local only repeats an import of the outer scope, with a fallback at most."""
+    imported = {binding.imported for binding in symbol.bindings} - {""}
+    if not imported:
+        return False
+    repeated = {binding.imported for binding in outer.all_bindings}
+    return imported <= repeated
+
+
+def _is_fixture(facts: Facts, binding: Binding) -> bool:
+    if binding.kind is not BindingKind.FUNCTION:
+        return False
+    for decorator in binding.node.decorator_list:
+        callee = decorator.func if type(decorator) is ast.Call else decorator
+        if (qualified_name(facts.module, callee) or last_name(callee)).endswith("fixture"):
+            return True
+    return False

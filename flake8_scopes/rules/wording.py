@@ -1,0 +1,36 @@
+"""Phrases that several messages, and the explainer, share."""
+
+from ..symtable import Scope, Symbol
+from ..symtable.flags import CLASS, FUNCTION, MODULE
+from ..syntax import Node
+
+
+def describe(scope: Scope) -> str:
+    if scope.kind is FUNCTION:
+        return f"{scope.name}()"
+    if scope.kind is CLASS:
+        return f"class {scope.name}"
+    if scope.name == "<genexpr>":
+        return "the generator expression"
+    return f"the {scope.kind.value}"
+
+
+def variable_at(symbol: Symbol, name: str) -> str:
+    """Such as: the 'size' of make() on line 1."""
+    line = symbol.all_bindings[0].lineno
+    if symbol.scope.kind is MODULE:
+        return f"the module's {name!r} on line {line}"
+    return f"the {name!r} of {describe(symbol.scope)} on line {line}"
+
+
+def declaration_for(outer: Symbol, name: str) -> str:
+    """The statement that lets a function assign an outer variable."""
+    return f"'{'global' if outer.scope.kind is MODULE else 'nonlocal'} {name}'"
+
+
+def error_raised_in(scope: Scope) -> str:
+    return "NameError" if scope.kind in (MODULE, CLASS) else "UnboundLocalError"
+
+
+def keyword_of(statement: Node) -> str:
+    return type(statement).__name__.lower().removeprefix("async")

@@ -1,0 +1,293 @@
+"""Pass one: a single walk that records what each scope reads, binds and declares.
+
+On the way it proves most reads safe at almost no cost. `scope.proven` holds the names that are
+bound on every path to the statement being visited: an arm of a branch gives up what it added,
+and the names that all arms added are put back. A name read while it is missing goes to
+`scope.unproven`, and only those names ever need flow analysis.
+
+Statements recurse once per level of indentation, which the tokenizer limits to 100.
+"""
+
+from __future__ import annotations
+
+import ast
+from ast import Name
+from collections.abc import Callable
+from typing import Any
+
+from ..syntax import Node, captured_name, children, if_chain, imported_name, last_name
+from . import errors
+from .definitions import DefinitionCollector
+from .flags import MODULE
+from .model import Scope, Table
+
+_JUMPS = {ast.Return, ast.Raise, ast.Continue, ast.Break}
+
+# The names that an arm binds for sure, or None if control never falls out of its end.
+Gains = list[str] | None
+
+
+class Collector(DefinitionCollector):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._suppress_aliases = {"suppress"}
+
+    def block(self, scope: Scope, statements: list[Node]) -> None:
+        for node in statements:
+            kind = type(node)
+            if kind is ast.Expr or kind is ast.Return:
+                if (value := node.value) and type(value) is not ast.Constant:
+                    self.read(scope, [value])
+            else:
+                _VISITORS[kind](self, scope, node)
+
+    def _arm(self, scope: Scope, statements: list[Node], mark: int) -> Gains:
+        """Visit statements that may not run, and drop the proofs added since `mark`."""
+        self.block(scope, statements)
+        gains = _drop_proofs(scope, mark) if len(scope.proven) > mark else []
+        return None if statements and type(statements[-1]) in _JUMPS else gains
+
+    def _store(self, scope: Scope, target: Node, owner: Node) -> None:
+        names, read = self.split_target(scope, target)
+        if read:
+            self.read(scope, read)
+        for name in names:
+            self.bind(scope, name.id, name, owner)
+
+    def _test(self, scope: Scope, test: Node) -> None:
+        self.read(scope, [test])
+
+    def _operands(self, scope: Scope, node: Node) -> None:
+        self.read(scope, children(node))
+
+    def _nothing(self, scope: Scope, node: Node) -> None:
+        pass
+
+    def _assign(self, scope: Scope, node: Node) -> None:
+        self.read(scope, [node.value])
+        for target in node.targets:
+            if type(target) is Name:
+                self.bind(scope, target.id, target, node)
+            else:
+                self._store(scope, target, node)
+
+    def _change(self, scope: Scope, target: ast.Name, owner: Node) -> str:
+        """`+=` and `del` need a value, though the compiler does not count them as reads."""
+        name = self.bind(scope, target.id, target, owner, sure=False)
+        if name not in scope.proven:
+            scope.unproven.add(name)
+        return name
+
+    def _augmented_assign(self, scope: Scope, node: ast.AugAssign) -> None:
+        target = node.target
+        if type(target) is Name:
+            self._change(scope, target, node)
+            self.read(scope, [node.value])
+        else:
+            if self.table.version >= (3, 14):
+                errors.check_not_debug(scope, target, last_name(target))
+            self.read(scope, [target, node.value])
+
+    def _annotated_assign(self, scope: Scope, node: ast.AnnAssign) -> None:
+        target = node.target
+        if node.value:
+            self.read(scope, [node.value])
+        if type(target) is not Name:
+            self._store(scope, target, node)
+        elif node.simple or node.value:
+            if node.simple:
+                errors.check_annotated(scope, node, target.id)
+            self.bind(scope, target.id, target, node, sure=node.value is not None)
+        else:
+            errors.check_not_debug(scope, target, target.id)
+        self.variable_annotation(scope, node)
+
+    def _delete(self, scope: Scope, node: ast.Delete) -> None:
+        for target in node.targets:
+            names, read = self.split_target(scope, target)
+            self.read(scope, read)
+            for deleted in names:
+                name = self._change(scope, deleted, node)
+                scope.deleted.append(name)
+                if self.regions:  # the next pass of a loop may repeat an earlier read
+                    scope.unproven.add(name)
+
+    def _if(self, scope: Scope, node: ast.If) -> None:
+        self._test(scope, node.test)
+        mark = len(scope.proven)
+        arms = [self._arm(scope, node.body, mark)]
+        if node.orelse:
+            chain = if_chain(node)
+            for link in chain[1:]:
+                self._test(scope, link.test)
+                arms.append(self._arm(scope, link.body, mark))
+            arms.append(self._arm(scope, chain[-1].orelse, mark))
+            _prove(scope, _common(arms))
+
+    def _loop(self, scope: Scope, node: Node) -> None:
+        outer = self.regions
+        if type(node) is ast.While:
+            self.regions = (*outer, node)
+            self._test(scope, node.test)
+            mark = len(scope.proven)
+        else:
+            self.read(scope, [node.iter])
+            self.regions = (*outer, node)
+            mark = len(scope.proven)
+            self._store(scope, node.target, node)
+            if outer:
+                self.table.inner_targets.append((scope, node, outer))
+        self._arm(scope, node.body, mark)
+        self.regions = outer
+        if node.orelse:
+            self._arm(scope, node.orelse, mark)
+
+    def _with(self, scope: Scope, node: Node) -> None:
+        mark = None
+        for item in node.items:
+            manager = item.context_expr
+            self.read(scope, [manager])
+            if item.optional_vars:
+                self._store(scope, item.optional_vars, node)
+            if type(manager) is ast.Call and last_name(manager.func) in self._suppress_aliases:
+                mark = len(scope.proven) if mark is None else mark
+        if self.regions:
+            self.table.inner_targets.append((scope, node, self.regions))
+        if mark is None:
+            self.block(scope, node.body)
+        else:
+            self._arm(scope, node.body, mark)
+
+    def _try(self, scope: Scope, node: Node) -> None:
+        mark = len(scope.proven)
+        # The order of the visit decides which uses come "before" a declaration.
+        if self.table.version < (3, 13) or not node.orelse:
+            arms = [self._arm(scope, node.body + node.orelse, mark)]
+            arms += [self._handler(scope, handler) for handler in node.handlers]
+        else:
+            body = self._arm(scope, node.body, mark)
+            arms = [self._handler(scope, handler) for handler in node.handlers]
+            _prove(scope, body)
+            arms.append(self._arm(scope, node.orelse, mark))
+        self.block(scope, node.finalbody)
+        _prove(scope, _common(arms))
+
+    def _handler(self, scope: Scope, node: ast.ExceptHandler) -> Gains:
+        mark = len(scope.proven)
+        if node.type:
+            self.read(scope, [node.type])
+        if not node.name:
+            return self._arm(scope, node.body, mark)
+        name = scope.mangle(node.name)
+        earlier = scope.writes.get(name)
+        if name in scope.proven or (earlier and type(earlier[-1][1]) is not ast.ExceptHandler):
+            scope.unproven.add(name)  # the handler deletes a value that other reads rely on
+        scope.handled.append(self.bind(scope, node.name, node, node))
+        outer = self.regions
+        self.regions = (*outer, node)
+        gains = self._arm(scope, node.body, mark)
+        self.regions = outer
+        return gains and [gain for gain in gains if gain != name]
+
+    def _match(self, scope: Scope, node: ast.Match) -> None:
+        self.read(scope, [node.subject])
+        mark = len(scope.proven)
+        arms = []
+        for case in node.cases:
+            self._pattern(scope, case)
+            if case.guard:
+                self._test(scope, case.guard)
+            arms.append(self._arm(scope, case.body, mark))
+        last = node.cases[-1]
+        if type(last.pattern) is ast.MatchAs and not last.pattern.pattern and not last.guard:
+            _prove(scope, _common(arms))
+
+    def _pattern(self, scope: Scope, case: ast.match_case) -> None:
+        values, captures = split_pattern(case.pattern)
+        self.read(scope, values)
+        for node in captures:
+            if name := captured_name(node):
+                self.bind(scope, name, node, case)
+            for attribute, pattern in zip(getattr(node, "kwd_attrs", ()), children(node)[::-1]):
+                errors.check_not_debug(scope, pattern, attribute)
+
+    def _import(self, scope: Scope, node: Node) -> None:
+        for alias in node.names:
+            if alias.name != "*":
+                scope.definitions.append(self.bind(scope, imported_name(alias), alias, node))
+                if alias.name == "suppress":
+                    self._suppress_aliases.add(imported_name(alias))
+                elif alias.name == "annotations" and getattr(node, "module", "") == "__future__":
+                    self.table.postponed_annotations = True
+            elif scope.kind is MODULE:
+                self.table.has_star_import = True
+            else:
+                errors.refuse_star_import(scope, alias)
+
+    def _declare(self, scope: Scope, node: Node) -> None:
+        keyword = "global" if type(node) is ast.Global else "nonlocal"
+        if keyword == "global":
+            self.table.global_statements.append((scope, node))
+        for written in node.names:
+            errors.check_declaration(scope, node, keyword, written)
+            name = scope.mangle(written)
+            scope.declarations.setdefault(name, {}).setdefault(keyword, node)
+            if keyword == "global":
+                self.table.declared_global.add(name)
+
+
+def split_pattern(pattern: ast.pattern) -> tuple[list[Node], list[Node]]:
+    """The expressions that a pattern evaluates, and its pattern nodes."""
+    values, patterns = [], [pattern]
+    for node in patterns:
+        for child in children(node):
+            (patterns if isinstance(child, ast.pattern) else values).append(child)
+    return values, patterns
+
+
+def _drop_proofs(scope: Scope, mark: int) -> list[str]:
+    proven = scope.proven
+    return [proven.popitem()[0] for _ in range(len(proven) - mark)]
+
+
+def _prove(scope: Scope, names: Gains) -> None:
+    for name in names or ():
+        scope.proven[name] = None
+
+
+def _common(arms: list[Gains]) -> Gains:
+    """The names that every arm binds, among the arms that fall through."""
+    open_arms = [gains for gains in arms if gains is not None]
+    if not open_arms or not all(open_arms):
+        return None
+    return list(set(open_arms[0]).intersection(*open_arms[1:]))
+
+
+_VISITORS: dict[type, Callable[[Collector, Scope, Any], None]] = {
+    ast.Assign: Collector._assign,
+    ast.AugAssign: Collector._augmented_assign,
+    ast.AnnAssign: Collector._annotated_assign,
+    ast.Delete: Collector._delete,
+    ast.If: Collector._if,
+    ast.For: Collector._loop,
+    ast.AsyncFor: Collector._loop,
+    ast.While: Collector._loop,
+    ast.With: Collector._with,
+    ast.AsyncWith: Collector._with,
+    ast.Try: Collector._try,
+    ast.TryStar: Collector._try,
+    ast.Match: Collector._match,
+    ast.Import: Collector._import,
+    ast.ImportFrom: Collector._import,
+    ast.Global: Collector._declare,
+    ast.Nonlocal: Collector._declare,
+    ast.FunctionDef: Collector.function,
+    ast.AsyncFunctionDef: Collector.function,
+    ast.ClassDef: Collector.class_,
+    getattr(ast, "TypeAlias", type(None)): Collector.type_alias,
+    ast.Raise: Collector._operands,
+    ast.Assert: Collector._operands,
+    ast.Pass: Collector._nothing,
+    ast.Break: Collector._nothing,
+    ast.Continue: Collector._nothing,
+}

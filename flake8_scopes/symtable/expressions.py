@@ -1,0 +1,223 @@
+"""Pass one, for expressions: reads, assignment targets, lambdas and comprehensions."""
+
+from __future__ import annotations
+
+import ast
+from ast import Attribute, BinOp, Call, Compare, Constant, List, Name, Subscript, Tuple
+
+from ..syntax import (
+    COMPREHENSIONS, Node, Task, children, defaults, elements, parameters, run_nested, start, walk,
+)
+from . import errors
+from .flags import (
+    ANNOTATION, CLASS, COMPREHENSION, FUNCTION, LAMBDA, MODULE, TYPE_SCOPES, ScopeKind,
+)
+from .model import Scope, Table
+
+_NESTING = {ast.Lambda, ast.NamedExpr, *COMPREHENSIONS}
+_SUSPENDING = {ast.Yield, ast.YieldFrom, ast.Await}
+_COMPREHENSION_NAMES = {
+    ast.ListComp: "<listcomp>", ast.SetComp: "<setcomp>", ast.DictComp: "<dictcomp>",
+    ast.GeneratorExp: "<genexpr>",
+}
+
+
+class ExpressionCollector:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.regions: tuple[Node, ...] = ()  # the loops and handlers around this point
+        self._iterable_depth = 0
+
+    def open_scope(self, parent: Scope, kind: ScopeKind, name: str, node: Node) -> Scope:
+        scope = Scope(self.table, kind, name, node, parent)
+        scope.regions = self.regions
+        if kind in TYPE_SCOPES:
+            scope.seen_class = parent if parent.kind is CLASS else parent.seen_class
+        parent.children.append(scope)
+        return scope
+
+    def close_in_place(self, scope: Scope, parent: Scope) -> None:
+        """A scope that runs where it is written reads its parent's variables as they are now."""
+        proven = parent.proven
+        parent.unproven.update([name for name in scope.unproven if name not in proven])
+
+    def read(self, scope: Scope, todo: list[Node], nested: list[Node] | None = None) -> None:
+        """Record the reads in the expressions `todo`, which serves as the work list.
+
+        Nodes that open a scope or bind a name are visited last, or handed back in `nested`.
+        This is the hottest loop of the package, so the commonest nodes are spelled out.
+        """
+        reads, proven = scope.reads, scope.proven
+        postponed = None
+        for node in todo:
+            kind = type(node)
+            if kind is Name:
+                name = node.id
+                if "__" in name:
+                    name = scope.mangle(name)
+                reads[name].append(node)
+                if name not in proven:
+                    scope.unproven.add(name)
+            elif kind is Constant:
+                pass
+            elif kind is Attribute:
+                todo.append(node.value)
+                if "__" in node.attr:
+                    self.table.underscored_attributes.append((scope, node))
+            elif kind is Call:
+                todo.append(node.func)
+                todo += node.args
+                for keyword in node.keywords:
+                    todo.append(keyword.value)
+                    if keyword.arg and "__" in keyword.arg:
+                        errors.check_not_debug(scope, keyword, keyword.arg)
+                        self.table.underscored_keywords.append((scope, node, keyword))
+            elif kind is BinOp:
+                todo.append(node.left)
+                todo.append(node.right)
+            elif kind is Tuple or kind is List:
+                todo += node.elts
+            elif kind is Subscript:
+                todo.append(node.value)
+                todo.append(node.slice)
+            elif kind is Compare:
+                todo.append(node.left)
+                todo += node.comparators
+            elif kind in _NESTING:
+                if postponed is None:
+                    postponed = []
+                postponed.append(node)
+            else:
+                if kind in _SUSPENDING:
+                    errors.check_operator(scope, node)
+                todo += children(node)
+        if postponed:
+            postponed.sort(key=start)
+            if nested is None:
+                run_nested(self._visit_nested(scope, postponed))
+            else:
+                nested += postponed
+
+    def bind(self, scope: Scope, name: str, node: Node, owner: Node, sure: bool = True) -> str:
+        """Record a binding, which counts as proof for later reads if it is `sure`."""
+        if "__" in name:
+            errors.check_not_debug(scope, node, name)
+            name = scope.mangle(name)
+        if name in scope.writes:
+            scope.writes[name].append((node, owner))
+        else:
+            scope.writes[name] = [(node, owner)]
+        if sure:
+            scope.proven[name] = None
+        return name
+
+    def bind_parameters(self, scope: Scope, arguments: ast.arguments) -> None:
+        writes = scope.writes
+        for parameter in parameters(arguments):
+            if len(writes[self.bind(scope, parameter.arg, parameter, arguments)]) > 1:
+                errors.refuse_duplicate(scope, parameter, parameter.arg)
+
+    def split_target(self, scope: Scope, target: Node) -> tuple[list[ast.Name], list[Node]]:
+        """The names that a target binds, and the expressions that it reads."""
+        names, read, todo = [], [], [target]
+        for node in todo:
+            kind = type(node)
+            if kind is Name:
+                names.append(node)
+            elif kind is Attribute or kind is Subscript:
+                if kind is Attribute and self._forbids_debug_attribute(node):
+                    errors.check_not_debug(scope, node, node.attr)
+                read.append(node)
+            else:
+                todo += children(node)
+        return names, read
+
+    def _forbids_debug_attribute(self, node: ast.Attribute) -> bool:
+        return type(node.ctx) is ast.Store or self.table.version >= (3, 14)
+
+    def _read_nested(self, scope: Scope, todo: list[Node]) -> Task:
+        nested: list[Node] = []
+        self.read(scope, todo, nested)
+        return self._visit_nested(scope, nested)
+
+    def _visit_nested(self, scope: Scope, nodes: list[Node]) -> Task:
+        for node in nodes:
+            if type(node) is ast.NamedExpr:
+                yield self._walrus(scope, node)
+                continue
+            if scope.seen_class:
+                errors.check_nested_in_type_scope(scope, node)
+            if type(node) is ast.Lambda:
+                yield self._lambda(scope, node)
+            else:
+                yield self._comprehension(scope, node)
+
+    def _lambda(self, parent: Scope, node: ast.Lambda) -> Task:
+        if values := defaults(node.args):
+            yield self._read_nested(parent, values)
+        scope = self.open_scope(parent, LAMBDA, "<lambda>", node)
+        self.bind_parameters(scope, node.args)
+        regions, self.regions = self.regions, ()
+        yield self._read_nested(scope, [node.body])
+        self.regions = regions
+
+    def _comprehension(self, parent: Scope, node: Node) -> Task:
+        first = node.generators[0]
+        yield self._iterable(parent, first)
+        scope = self.open_scope(parent, COMPREHENSION, _COMPREHENSION_NAMES[type(node)], node)
+        for clause in node.generators:
+            names, read = self.split_target(scope, clause.target)
+            if scope.declarations:
+                self._check_target(scope, clause.target)
+            if read:
+                yield self._read_nested(scope, read)
+            bound = [self.bind(scope, name.id, name, clause, sure=False) for name in names]
+            if clause is not first:
+                yield self._iterable(scope, clause)
+            for name in bound:
+                scope.proven[name] = None
+            for condition in clause.ifs:
+                yield self._read_nested(scope, [condition])
+        yield self._read_nested(scope, elements(node))
+        if scope.runs_in_place:
+            self.close_in_place(scope, parent)
+
+    def _iterable(self, scope: Scope, clause: ast.comprehension) -> Task:
+        self._iterable_depth += 1
+        yield self._read_nested(scope, [clause.iter])
+        self._iterable_depth -= 1
+
+    def _check_target(self, scope: Scope, target: Node) -> None:
+        for node in walk(target):
+            if type(node) is Name and (declared := scope.declarations.get(scope.mangle(node.id))):
+                errors.refuse_walrus_conflict(scope, node, next(iter(declared.values())))
+
+    def _walrus(self, scope: Scope, node: ast.NamedExpr) -> Task:
+        is_legal = errors.check_operator(scope, node)
+        if is_legal and self._iterable_depth:
+            errors.refuse_walrus_in_iterable(scope, node)
+        elif scope.kind is COMPREHENSION:
+            self._bind_outside_comprehension(scope, node)
+        yield self._read_nested(scope, [node.value])
+        self.bind(scope, node.target.id, node.target, node, sure=False)
+
+    def _bind_outside_comprehension(self, scope: Scope, walrus: ast.NamedExpr) -> None:
+        target = walrus.target
+        name = scope.mangle(target.id)
+        host = scope
+        while host.parent and (host.kind is COMPREHENSION or host.kind is ANNOTATION):
+            for node, owner in host.writes.get(name, ()):
+                if type(owner) is ast.comprehension:
+                    errors.refuse_walrus_conflict(scope, target, node)
+                    return
+            host = host.parent
+        if host.kind not in (FUNCTION, LAMBDA, MODULE):
+            errors.refuse_walrus_host(scope, target, host)
+            return
+        is_global = host.kind is MODULE or host.declares(name, "global")
+        if is_global:
+            self.table.declared_global.add(name)
+        keyword = "global" if is_global else "nonlocal"
+        scope.declarations.setdefault(name, {}).setdefault(keyword, target)
+        self.table.inner_walruses.add(walrus)
+        host.writes.setdefault(name, []).append((target, walrus))

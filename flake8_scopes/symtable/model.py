@@ -1,0 +1,316 @@
+"""Scopes and the table that holds them.
+
+A scope stores what the two passes find in plain dictionaries and sets keyed by mangled name,
+so that a rule can pick its few candidates with a set operation. `Symbol` is a view of one name
+in those dictionaries, made on demand. Only the names in docs/api.md are public.
+"""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import itertools
+import keyword
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from ..syntax import Node
+from ..versions import Version
+from .bindings import BindingKind
+from .flags import CLASS, COMPREHENSION, MODULE, TYPE_PARAMETERS, TYPE_SCOPES, ScopeKind
+from .mangling import mangle
+from .symbol import ImplicitCell, Symbol
+
+
+# Up to this many questions about readers, a search each is cheaper than an index of them all.
+_FEW = 30
+
+
+class ScopeError(NamedTuple):
+    """Something that `ast.parse` accepts and the compiler refuses."""
+
+    scope: Scope
+    node: Node
+    name: str
+    problem: str
+    fix: str
+
+
+class Table:
+    """All scopes of one file, and the few nodes that rules need beyond names."""
+
+    def __init__(self, tree: ast.Module, version: Version) -> None:
+        self.version = version
+        self.postponed_annotations = False  # from __future__ import annotations
+        self.has_star_import = False
+        self.errors: list[ScopeError] = []
+        self.scopes: list[Scope] = []  # parents before children
+        self.module = Scope(self, MODULE, "<module>", tree, None)
+        self.global_statements: list[tuple[Scope, ast.Global]] = []
+        self.declared_global: set[str] = set()  # by any scope
+        self.inner_walruses: set[ast.NamedExpr] = set()  # those that stand in a comprehension
+        # Bindings made through `global` or `nonlocal`: (owner, name) -> the scopes that bind.
+        self.outside_writers: dict[tuple[Scope, str], list[Scope]] = {}
+        # Attributes and call keywords with a double underscore in their name.
+        self.underscored_attributes: list[tuple[Scope, ast.Attribute]] = []
+        self.underscored_keywords: list[tuple[Scope, ast.Call, ast.keyword]] = []
+        # `for` and `with` statements inside a loop, with the regions around them.
+        self.inner_targets: list[tuple[Scope, Node, tuple[Node, ...]]] = []
+        self._readers: dict[tuple[Scope, str], list[Scope]] = {}
+
+    @cached_property
+    def mentions(self) -> dict[str, list[Scope]]:
+        """For each name, the scopes that read, bind or declare it."""
+        found = defaultdict(list)
+        for scope in self.scopes:
+            for name in {*scope.reads, *scope.writes, *scope.declarations}:
+                found[name].append(scope)
+        return dict(found)
+
+    def readers(self, owner: Scope, name: str) -> list[Scope]:
+        """The scopes that read one variable, its owner included."""
+        key = (owner, name)
+        if key not in self._readers:
+            if len(self._readers) >= _FEW:
+                return self._all_readers.get(key, [])
+            self._readers[key] = [
+                scope for scope in owner.subtree()
+                if name in scope.reads and scope.owner_of(name) is owner
+            ]
+        return self._readers[key]
+
+    @cached_property
+    def _all_readers(self) -> dict[tuple[Scope, str], list[Scope]]:
+        found: dict[tuple[Scope, str], list[Scope]] = {}
+        for scope in self.scopes:
+            for name in scope.reads:
+                found.setdefault((scope.owner_of(name), name), []).append(scope)
+        return found
+
+    @cached_property
+    def implicit_cells(self) -> tuple[str, ...]:
+        """The names that every class offers to the scopes inside it."""
+        since = {
+            "__class__": (3, 0), "__classdict__": (3, 12), "__conditional_annotations__": (3, 14),
+        }
+        return tuple(name for name, version in since.items() if self.version >= version)
+
+
+class Scope:
+    __slots__ = (
+        "table", "kind", "name", "node", "parent", "children", "index", "last_index", "private",
+        "private_only", "seen_class", "regions", "reads", "writes", "declarations", "definitions",
+        "deleted", "handled", "proven", "unproven", "free", "cells", "hidden", "_symbols",
+    )
+
+    def __init__(
+        self, table: Table, kind: ScopeKind, name: str, node: Node, parent: Scope | None
+    ) -> None:
+        self.table = table
+        self.kind = kind
+        self.name = name
+        self.node = node
+        self.parent = parent
+        self.children: list[Scope] = []
+        # This scope and its descendants are table.scopes[index:last_index + 1].
+        self.index = self.last_index = 0
+        # The class whose name mangles private names here, and the only names that it mangles.
+        self.private: str = parent.private if parent else ""
+        self.private_only: set[str] | None = parent.private_only if parent else None
+        # For a type or annotation scope, the class whose variables it can read.
+        self.seen_class: Scope | None = None
+        # The loops and handlers around this scope's node, within the enclosing function.
+        self.regions: tuple[Node, ...] = ()
+
+        # Pass one.
+        self.reads: defaultdict[str, list[ast.Name]] = defaultdict(list)
+        self.writes: dict[str, list[tuple[Node, Node]]] = {}  # the fields of a Binding
+        self.declarations: dict[str, dict[str, Node]] = {}  # name -> keyword -> first node
+        self.definitions: list[str] = []  # bound by def, class or import
+        self.deleted: list[str] = []
+        self.handled: list[str] = []  # bound by `except ... as`
+        self.proven: dict[str, None] = {}  # an ordered set: bound for sure at this point
+        self.unproven: set[str] = set()  # read somewhere while not in `proven`
+
+        # Pass two.
+        self.free: dict[str, Scope] = {}  # name -> its owner, also when only passing through
+        self.cells: set[str] = set()
+        self.hidden: dict[str, Scope] = {}  # bound or declared here -> enclosing function with it
+
+        self._symbols: dict[str, Symbol] = {}
+
+    def __repr__(self) -> str:
+        return f"<Scope {self.kind.value} {self.name!r}, line {self.lineno}>"
+
+    @property
+    def lineno(self) -> int:
+        return getattr(self.node, "lineno", 0)
+
+    @property
+    def symbols(self) -> dict[str, Symbol]:
+        names = [*self.writes, *self.declarations, *self.reads, *self.free]
+        if self.kind is MODULE:
+            names += sorted(self.table.declared_global)
+        if self.uses("__class__"):
+            names.append("__class__")
+        return {name: self.symbol(name) for name in names}
+
+    def lookup(self, name: str) -> Symbol:
+        """This scope's symbol for a name as written. Raises KeyError if it has none."""
+        mangled = self.mangle(name)
+        symbol = self.symbol(mangled)
+        if not symbol.flags and mangled not in self.free:
+            raise KeyError(name)
+        return symbol
+
+    def find(self, name: str) -> Symbol | None:
+        """The variable that a read here resolves to; None if the file does not bind one."""
+        name = self.mangle(name)
+        *_, owner = self.search_path(name)
+        if owner.kind is CLASS and owner is not self and not self._sees_in_class(name, owner):
+            return ImplicitCell(owner, name)
+        symbol = owner.symbol(name)
+        return symbol if symbol.all_bindings else None
+
+    @property
+    def parameters(self) -> tuple[str, ...]:
+        return tuple(name for name, symbol in self.symbols.items() if symbol.is_parameter())
+
+    @property
+    def locals(self) -> tuple[str, ...]:
+        return tuple(name for name, symbol in self.symbols.items() if symbol.is_local())
+
+    @property
+    def globals(self) -> tuple[str, ...]:
+        return tuple(name for name, symbol in self.symbols.items() if symbol.is_global())
+
+    @property
+    def nonlocals(self) -> tuple[str, ...]:
+        return tuple(name for name, symbol in self.symbols.items() if symbol.is_nonlocal())
+
+    @property
+    def frees(self) -> tuple[str, ...]:
+        return tuple(name for name, symbol in self.symbols.items() if symbol.is_free())
+
+    @property
+    def methods(self) -> tuple[str, ...]:
+        if self.kind is not CLASS:
+            return ()
+        return tuple(name for name in self.locals if self.symbol(name).has(BindingKind.FUNCTION))
+
+    def visible_names(self) -> set[str]:
+        """The file's variables that a read here can resolve to."""
+        names = set(self.table.declared_global)
+        for scope in self.outwards():
+            names.update(scope.writes)
+        return {name for name in names if self.mangle(name) == name and self.find(name)}
+
+    def fresh_name(self, base: str) -> str:
+        """`base`, or `base_2` and so on: the first that collides with nothing above or below."""
+        numbered = (f"{base}_{number}" for number in itertools.count(2))
+        return next(name for name in itertools.chain([base], numbered) if self._is_fresh(name))
+
+    def _is_fresh(self, name: str) -> bool:
+        if keyword.iskeyword(name) or hasattr(builtins, name):
+            return False
+        name = self.mangle(name)
+        if name in self.writes or name in self.table.declared_global:
+            return False
+        others = self.table.mentions.get(name, ())
+        return not any(self.encloses(other) or other.encloses(self) for other in others)
+
+    # The rest takes mangled names.
+
+    def mangle(self, name: str) -> str:
+        if self.private_only is not None and name not in self.private_only:
+            return name
+        return mangle(self.private, name)
+
+    def symbol(self, name: str) -> Symbol:
+        if name not in self._symbols:
+            self._symbols[name] = Symbol(self, name)
+        return self._symbols[name]
+
+    def uses(self, name: str) -> bool:
+        """Whether it reads the name. In a function, any `super` also reads `__class__`."""
+        if name in self.reads:
+            return True
+        return name == "__class__" and "super" in self.reads and self.kind not in (MODULE, CLASS)
+
+    def declares(self, name: str, statement: str) -> bool:
+        return statement in self.declarations.get(name, ())
+
+    def owns(self, name: str) -> bool:
+        """Whether the name is a variable of this scope."""
+        return name in self.writes and (name not in self.declarations or self.kind is MODULE)
+
+    def owner_of(self, name: str) -> Scope:
+        """Where pass two placed a name that this scope mentions."""
+        if self.owns(name):
+            return self
+        if self.declares(name, "global"):
+            return self.table.module
+        if self.seen_class and self.seen_class.claims(name):
+            return self.seen_class.owner_of(name)
+        return self.free.get(name) or self.table.module
+
+    def claims(self, name: str) -> bool:
+        """Whether a lookup that gets to see this scope goes to no enclosing function."""
+        return self.owns(name) or self.declares(name, "global")
+
+    def search_path(self, name: str) -> Iterator[Scope]:
+        """The scopes that a lookup from here passes, ending with the one where it stops."""
+        for scope in self.outwards():
+            yield scope
+            if scope.kind is MODULE:
+                return
+            if scope.kind is CLASS and scope is not self and not self._sees_in_class(name, scope):
+                if name in self.table.implicit_cells:
+                    return
+            elif scope.owns(name):
+                return
+            elif scope.declares(name, "global"):
+                yield self.table.module
+                return
+
+    def _sees_in_class(self, name: str, scope: Scope) -> bool:
+        return scope is self.seen_class and scope.claims(name)
+
+    def outwards(self) -> Iterator[Scope]:
+        """This scope, its parent, and so on up to the module."""
+        scope: Scope | None = self
+        while scope:
+            yield scope
+            scope = scope.parent
+
+    def subtree(self) -> list[Scope]:
+        """This scope and all scopes inside it."""
+        return self.table.scopes[self.index:self.last_index + 1]
+
+    def encloses(self, other: Scope) -> bool:
+        return self.index <= other.index <= self.last_index
+
+    @property
+    def outer(self) -> Scope:
+        """The scope in whose code this one is written, looking through type scopes."""
+        scope = self.parent or self
+        while scope.kind in TYPE_SCOPES and scope.parent:
+            scope = scope.parent
+        return scope
+
+    @property
+    def host(self) -> Scope:
+        """The function or module in whose run this scope is created."""
+        scope = self.outer
+        while scope.kind is CLASS or scope.kind is COMPREHENSION:
+            scope = scope.outer
+        return scope
+
+    @property
+    def runs_in_place(self) -> bool:
+        """Whether its code runs where it is written, as opposed to later."""
+        if self.kind is COMPREHENSION:
+            return type(self.node) is not ast.GeneratorExp
+        return self.kind is CLASS or self.kind is TYPE_PARAMETERS

@@ -1,0 +1,106 @@
+"""Pass two: hand bound names down and free names up.
+
+`visible` maps each name to the nearest enclosing function that binds it. One dictionary serves
+the whole walk: a scope adds its entries for its children and takes them back afterwards.
+"""
+
+from __future__ import annotations
+
+from . import errors
+from .flags import CLASS, COMPREHENSION, MODULE
+from .model import Scope, Table
+
+Visible = dict[str, Scope | None]
+
+
+def resolve(table: Table) -> None:
+    visible: Visible = {}
+    table.scopes = ordered = []
+    # An entry is a scope to enter, or one to leave together with what it replaced in `visible`.
+    stack: list[tuple[Scope, Visible | None]] = [(table.module, None)]
+    while stack:
+        scope, replaced = stack.pop()
+        if replaced is not None:
+            scope.last_index = len(ordered) - 1
+            _update(visible, replaced)
+            continue
+        scope.index = scope.last_index = len(ordered)
+        ordered.append(scope)
+        _resolve_names(scope, visible)
+        if scope.children:
+            offered = _offered_names(scope)
+            stack.append((scope, {name: visible.get(name) for name in offered}))
+            stack += [(child, None) for child in reversed(scope.children)]
+            _update(visible, offered)
+
+
+def _update(visible: Visible, changes: Visible) -> None:
+    for name, owner in changes.items():
+        if owner:
+            visible[name] = owner
+        else:
+            visible.pop(name, None)
+
+
+def _offered_names(scope: Scope) -> Visible:
+    """What a scope shows to its children; None hides an outer name from them."""
+    if scope.kind is MODULE:
+        return {}
+    if scope.kind is CLASS:
+        return dict.fromkeys(scope.table.implicit_cells, scope)
+    offered: Visible = dict.fromkeys(scope.writes, scope)
+    for name, keywords in scope.declarations.items():
+        if "global" in keywords:
+            offered[name] = None
+        else:
+            offered.pop(name, None)
+    return offered
+
+
+def _resolve_names(scope: Scope, visible: Visible) -> None:
+    for name in scope.declarations:
+        _resolve_declared(scope, name, visible.get(name))
+    names = visible.keys()
+    if not names.isdisjoint(scope.writes.keys()):
+        for name in names & scope.writes.keys():
+            _note_hidden(scope, name, visible[name])
+    if not names.isdisjoint(scope.reads.keys()):
+        for name in sorted(names & scope.reads.keys()):
+            _resolve_read(scope, name, visible[name])
+    if "super" in scope.reads and scope.uses("__class__"):
+        _resolve_read(scope, "__class__", visible.get("__class__"))
+
+
+def _resolve_declared(scope: Scope, name: str, enclosing: Scope | None) -> None:
+    if scope.declares(name, "nonlocal"):
+        errors.check_nonlocal(scope, name, enclosing)
+    if scope.declares(name, "global"):
+        _note_hidden(scope, name, enclosing)
+        owner = scope.table.module
+    elif enclosing:
+        _capture(scope, name, enclosing)
+        owner = enclosing
+    else:
+        return
+    # Pass one has already given a comprehension's `:=` to the scope that it binds in.
+    if name in scope.writes and scope is not owner and scope.kind is not COMPREHENSION:
+        scope.table.outside_writers.setdefault((owner, name), []).append(scope)
+
+
+def _note_hidden(scope: Scope, name: str, enclosing: Scope | None) -> None:
+    if enclosing and enclosing.kind is not CLASS and scope.claims(name):
+        scope.hidden[name] = enclosing
+
+
+def _resolve_read(scope: Scope, name: str, enclosing: Scope | None) -> None:
+    if enclosing and not scope.claims(name):
+        if not (scope.seen_class and scope.seen_class.claims(name)):
+            _capture(scope, name, enclosing)
+
+
+def _capture(scope: Scope, name: str, owner: Scope) -> None:
+    """Make the name a cell of `owner`, and free in every scope on the way there."""
+    owner.cells.add(name)
+    while scope is not owner and name not in scope.free and scope.parent:
+        scope.free[name] = owner
+        scope = scope.parent

@@ -1,0 +1,239 @@
+"""Ways to get around a syntax tree without recursion and without changing it."""
+
+from __future__ import annotations
+
+import ast
+from bisect import bisect_right
+from collections.abc import Iterator
+from typing import Any
+
+# Any AST node. Walks dispatch on `type(node)`, which type checkers cannot follow,
+# and some node classes exist only on newer Pythons.
+Node = Any
+Position = tuple[int, int]
+
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
+FOR_LOOPS = (ast.For, ast.AsyncFor)
+LOOPS = (*FOR_LOOPS, ast.While)
+WITHS = (ast.With, ast.AsyncWith)
+TRIES = (ast.Try, ast.TryStar)
+EAGER_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp)
+COMPREHENSIONS = (*EAGER_COMPREHENSIONS, ast.GeneratorExp)
+SEQUENCES = (ast.Tuple, ast.List)
+
+_LEAF_FIELDS = {
+    "ctx", "op", "ops", "id", "attr", "arg", "name", "asname", "module", "level", "kind", "str",
+    "conversion", "simple", "is_async", "is_lazy", "type_comment", "type_ignores", "rest",
+    "kwd_attrs",
+}
+
+
+class _ChildFields(dict[type, tuple[str, ...]]):
+    def __missing__(self, kind: type[ast.AST]) -> tuple[str, ...]:
+        fields = self[kind] = tuple(field for field in kind._fields if field not in _LEAF_FIELDS)
+        return fields
+
+
+_CHILD_FIELDS = _ChildFields(
+    {ast.Constant: (), ast.MatchSingleton: (), ast.Global: (), ast.Nonlocal: ()}
+)
+_CHILD_FIELDS[getattr(ast, "TypeAlias", type(None))] = ("name", "type_params", "value")
+
+
+def children(node: Node) -> list[Node]:
+    """The nodes directly below `node`; for a plain expression, in the order of evaluation."""
+    if type(node) is ast.Dict:
+        return [part for pair in zip(node.keys, node.values) for part in pair if part]
+    found = []
+    for field in _CHILD_FIELDS[type(node)]:
+        child = getattr(node, field)
+        if type(child) is list:
+            found += child
+        elif child:
+            found.append(child)
+    if type(node) is ast.arguments:
+        return [child for child in found if child]
+    return found
+
+
+def walk(*roots: Node) -> list[Node]:
+    """Every node at or below `roots`, breadth first, leaving out function and class bodies."""
+    nodes = list(roots)
+    for node in nodes:
+        nodes += _own_children(node)
+    return nodes
+
+
+def _own_children(node: Node) -> list[Node]:
+    if isinstance(node, DEFINITIONS):
+        return [child for child in children(node) if not isinstance(child, ast.stmt)]
+    return children(node)
+
+
+Task = Iterator["Task"]
+
+
+def run_nested(task: Task) -> None:
+    """Run a generator that yields further generators where it would otherwise recurse."""
+    stack = [task]
+    while stack:
+        subtask = next(stack[-1], None)
+        if subtask is None:
+            stack.pop()
+        else:
+            stack.append(subtask)
+
+
+def start(node: Node) -> Position:
+    return node.lineno, node.col_offset
+
+
+def end(node: Node) -> Position:
+    return node.end_lineno, node.end_col_offset
+
+
+def contains(outer: Node, inner: Node) -> bool:
+    return start(outer) <= start(inner) < end(outer)
+
+
+def block_contains(block: list[Node], inner: Node) -> bool:
+    return bool(block) and start(block[0]) <= start(inner) < end(block[-1])
+
+
+def parameters(arguments: ast.arguments) -> list[ast.arg]:
+    """All parameters, in the compiler's order."""
+    found = arguments.posonlyargs + arguments.args + arguments.kwonlyargs
+    if arguments.vararg:
+        found.append(arguments.vararg)
+    if arguments.kwarg:
+        found.append(arguments.kwarg)
+    return found
+
+
+def positional(arguments: ast.arguments) -> list[ast.arg]:
+    return arguments.posonlyargs + arguments.args
+
+
+def defaults(arguments: ast.arguments) -> list[Node]:
+    return [*arguments.defaults, *filter(None, arguments.kw_defaults)]
+
+
+def default_of(arguments: ast.arguments, parameter: ast.arg) -> Node | None:
+    pairs = [
+        *zip(reversed(positional(arguments)), reversed(arguments.defaults)),
+        *zip(arguments.kwonlyargs, arguments.kw_defaults),
+    ]
+    return next((default for candidate, default in pairs if candidate is parameter), None)
+
+
+def annotations_of(function: Node) -> list[Node]:
+    found = [arg.annotation for arg in parameters(function.args) if arg.annotation]
+    if function.returns:
+        found.append(function.returns)
+    return found
+
+
+def elements(comprehension: Node) -> list[Node]:
+    """What a comprehension computes on each pass."""
+    if type(comprehension) is not ast.DictComp:
+        return [comprehension.elt]
+    # `{**mapping for ...}` has no value.
+    return list(filter(None, (comprehension.value, comprehension.key)))
+
+
+def if_chain(statement: ast.If) -> list[ast.If]:
+    """An `if` and its `elif`s."""
+    chain = [statement]
+    while len(rest := chain[-1].orelse) == 1 and type(rest[0]) is ast.If:
+        chain.append(rest[0])
+    return chain
+
+
+def captured_name(pattern: Node) -> str | None:
+    """The name that this node of a pattern binds."""
+    return getattr(pattern, "name", None) or getattr(pattern, "rest", None)
+
+
+def imported_name(alias: ast.alias) -> str:
+    return alias.asname or alias.name.partition(".")[0]
+
+
+def last_name(node: Node) -> str:
+    """`c` for `c` and `a.b.c`; empty for anything else."""
+    if type(node) is ast.Attribute:
+        return node.attr
+    return node.id if type(node) is ast.Name else ""
+
+
+def dotted_name(node: Node) -> str:
+    """`a.b.c` as text; empty for anything else."""
+    parts = []
+    while type(node) is ast.Attribute:
+        parts.append(node.attr)
+        node = node.value
+    return ".".join([node.id, *reversed(parts)]) if type(node) is ast.Name else ""
+
+
+def is_name(node: Node, name: str) -> bool:
+    return type(node) is ast.Name and node.id == name
+
+
+def string_value(node: Node) -> str | None:
+    return node.value if type(node) is ast.Constant and type(node.value) is str else None
+
+
+class Ancestry:
+    """Parent links, worked out only for the statements that somebody asks about."""
+
+    def __init__(self, tree: ast.Module) -> None:
+        self._tree = tree
+        self._parents: dict[Node, Node] = {tree: None}
+        self._definitions_in: dict[Node, list[Node]] = {}
+
+    def parent(self, node: Node) -> Node:
+        if node not in self._parents:
+            self._index_around(node)
+        return self._parents[node]
+
+    def climb(self, node: Node) -> Iterator[tuple[Node, Node]]:
+        """(child, parent) pairs from `node` up to the module."""
+        while (parent := self.parent(node)) is not None:
+            yield node, parent
+            node = parent
+
+    def call_of(self, node: Node) -> ast.Call | None:
+        """The call whose callee is `node`."""
+        parent = self.parent(node)
+        return parent if type(parent) is ast.Call and parent.func is node else None
+
+    def _index_around(self, node: Node) -> None:
+        holders = [self._tree]
+        while node not in self._parents and (holder := _next_ending(holders, node)):
+            statement = _next_ending(holder.body, node)
+            holders = self._index(statement, holder) if statement else []
+        if node not in self._parents:  # a tree built by hand, whose positions say nothing
+            holders = [self._tree]
+            for holder in holders:
+                for statement in holder.body:
+                    holders += self._index(statement, holder)
+
+    def _index(self, statement: Node, holder: Node) -> list[Node]:
+        """Link the nodes of one statement, and return the definitions among them."""
+        if statement not in self._definitions_in:
+            parents = self._parents
+            parents[statement] = holder
+            nodes = [statement]
+            for node in nodes:
+                for child in _own_children(node):
+                    parents[child] = node
+                    nodes.append(child)
+            found = [node for node in nodes if isinstance(node, DEFINITIONS)]
+            self._definitions_in[statement] = sorted(found, key=start)
+        return self._definitions_in[statement]
+
+
+def _next_ending(nodes: list[Node], node: Node) -> Node | None:
+    """The first of `nodes` that ends after `node` starts."""
+    index = bisect_right(nodes, start(node), key=end) if len(nodes) > 1 else 0
+    return nodes[index] if index < len(nodes) else None
