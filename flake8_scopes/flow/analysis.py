@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import sys
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cached_property
@@ -116,7 +117,7 @@ class Flow:
     def failure(self, symbol: Symbol, weakest: Certainty) -> Failure | None:
         """The surest read that finds a variable unbound in its own scope, unless on purpose."""
         reads = self.reads_in_place(symbol)
-        failure = first_failure(self.variable(symbol), reads, weakest) if reads else None
+        failure = first_failure(self.variable(symbol), reads, weakest, self._exits, self.ancestry) if reads else None
         if failure and not self.is_probed(symbol.scope, symbol.name, [failure.read, *reads]):
             return failure
         return None
@@ -147,6 +148,8 @@ class Flow:
             return False
         if self.is_predefined(name) or name in FOREIGN_BUILTINS or self.has_open_namespace(scope):
             return True
+        if any(getattr(b.node, "asname", None) == getattr(b.node, "name", "") for b in symbol.bindings[:1]):
+            return True  # `import x as x` vouches that the module has x, however it gets there
         # With nothing but `del`, the name is simply undefined, which is pyflakes's to report.
         return symbol.kinds == {BindingKind.DELETION} or name in self._imported_modules
 
@@ -175,10 +178,15 @@ class Flow:
         names = set()
         for name in self.module.definitions:
             for binding in self.module.symbol(name).bindings[:_PROBED]:
-                if type(binding.owner) is ast.ImportFrom:
-                    names.update(binding.imported.split(".")[1:-1])
-                elif type(binding.owner) is ast.Import:
-                    names.update(binding.node.name.split(".")[1:])
+                if type(binding.owner) is ast.Import:
+                    path = binding.node.name
+                elif type(binding.owner) is ast.ImportFrom and binding.owner.module:
+                    path = binding.imported.rpartition(".")[0]
+                else:
+                    path = binding.imported
+                package, *submodules = path.split(".")
+                if package not in sys.stdlib_module_names:
+                    names.update(submodules)
         return names
 
 

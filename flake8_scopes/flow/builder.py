@@ -11,7 +11,7 @@ from ..symtable.collect import split_pattern
 from ..symtable.flags import COMPREHENSION, FUNCTION, LAMBDA
 from ..syntax import (
     SEQUENCES, Node, annotations_of, captured_name, children, defaults, if_chain, imported_name,
-    last_name, parameters, run_nested,
+    last_name, parameters, run_nested, walk,
 )
 from .conditions import CALL_RESULTS, UNKNOWN, Test, literal, plain_test, test_on
 from .cursor import Arrivals
@@ -68,6 +68,7 @@ class Builder(Evaluator):
         return starts
 
     def _arm(self, span: Span, own: Span, statements: list[Node]) -> list[Step]:
+        own.block = statements
         self.add(Arm(Way.WRITTEN, span, own))
         self.block(statements)
         self.close(own)
@@ -338,14 +339,17 @@ class Builder(Evaluator):
         with self.frame(EXCEPTIONS) as raised:
             self.block(node.body)
         self.close(body)
+        # If the body can only end by raising, that is what the handlers are there for.
+        is_staged = not self.current and ast.Return not in map(type, walk(*node.body))
         self.block(node.orelse)
         ends = list(self.current)
         last_risks = {jump: max(step.index for step in steps) for jump, steps in raised.items()}
         raised = self._joined(raised)
         for handler in node.handlers:
             own = self.open(handler)
+            own.block = handler.body
             caught = exception_names(handler)
-            self._catch(Way.HANDLER, span, body, own, raised, caught, last_risks)
+            self._catch(Way.HANDLER, span, body, own, raised, caught - _CATCH_ALLS if is_staged else caught, last_risks)
             if type(node) is ast.Try:
                 self._handler(handler)
                 raised = {} if "BaseException" in caught else raised

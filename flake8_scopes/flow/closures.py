@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..symtable.flags import CLASS, COMPREHENSION, FUNCTION, LAMBDA, MODULE
-from ..syntax import Node, contains, start
+from ..syntax import Node, contains, defaults, start
 from .analysis import Flow, runs_with
 from .escape import Escape, Escapes
 
@@ -65,7 +65,8 @@ def _judge(escapes: Escapes, closure: Scope, variable: Symbol, read: ast.Name) -
         regions = [
             (region, binding)
             for region in reversed(closure.regions)
-            for binding in _rebindings(local, region, closure)[:1]
+            for binding in _rebindings(local, region)[:1]
+            if not _defines_the_same(escapes.flow, binding)
         ]
     for region, binding in regions:
         escape = escapes.of(closure, region, variable)
@@ -74,7 +75,19 @@ def _judge(escapes: Escapes, closure: Scope, variable: Symbol, read: ast.Name) -
     return None
 
 
-def _rebindings(symbol: Symbol, region: Node, closure: Scope) -> list[Binding]:
+def _defines_the_same(flow: Flow, binding: Binding) -> bool:
+    """Whether a `def` makes an equal function in each pass: no defaults, nothing captured."""
+    node = binding.node
+    if binding.kind is not BindingKind.FUNCTION or node.decorator_list or defaults(node.args):
+        return False
+    function = flow.definitions.scope_of(node)
+    return function is not None and all(
+        variable.name == function.name or not variable.bindings_in(function.regions[0])
+        for variable in _captured(function)
+    )
+
+
+def _rebindings(symbol: Symbol, region: Node) -> list[Binding]:
     bindings = symbol.bindings_in(region)
     if type(region) is ast.ExceptHandler:
         return [binding for binding in bindings if binding.node is region]

@@ -13,7 +13,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..symtable import BindingKind, Scope, Symbol
+from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..symtable.flags import CLASS, FUNCTION, MODULE
 from ..syntax import (
     COMPREHENSIONS, DEFINITIONS, FUNCTIONS, LOOPS, SEQUENCES, Node, block_contains, contains,
@@ -21,6 +21,7 @@ from ..syntax import (
 )
 from . import keepers
 from .analysis import Flow, runs_with
+from .names import qualified_name
 from .regions import Region, base_of
 
 _CONTAINERS = (*SEQUENCES, ast.Set, ast.Dict)
@@ -215,7 +216,10 @@ class _Tracker:
             self._pass_to(function, call, argument, receiver)
         elif name in keepers.WRAPPERS:
             self._carry(call, form if name != "defaultdict" else Form.CONTAINER)
-        elif name in keepers.LAZY and (receiver is None or "itertools" in dotted_name(receiver) or name == "from_iterable"):
+        elif name == "from_iterable":  # exhausts each item before it takes the next
+            if type(self._node) is not ast.GeneratorExp:
+                self._carry(call, Form.LAZY)
+        elif name in keepers.LAZY and (not receiver or qualified_name(self._scope, receiver) == "itertools"):
             self._carry(call, Form.STREAM if has_items else Form.LAZY)
         elif name in keepers.COLLECTORS:
             if (has_items and not is_keyword) or (is_keyword and "dict" in name.lower()):
@@ -232,7 +236,7 @@ class _Tracker:
 
     def _is_scheduled(self, site: Node, callee: Node) -> bool:
         name = last_name(callee)
-        if not keepers.SCHEDULER.fullmatch(name):
+        if not keepers.SCHEDULER.fullmatch(name) or dotted_name(callee) == "timeit.Timer":
             return False
         if not self._region.waits_after(site):
             self._escape(site, f"handed to {name}()")
@@ -288,17 +292,24 @@ class _Tracker:
             self._escape(site, f"stored in {key!r}")
             return
         made_here = [b for b in self._symbol(root).bindings_in(self._node) if b.kind is not BindingKind.AUGMENTED]
-        if made_here and all(_is_new(binding.value) or binding.kind in _NEW for binding in made_here):
+        if made_here and all(map(self._makes_object, made_here)):
             self._name(made_here[-1].node, root, Form.CONTAINER, site)
             is_object = not any(_is_container(binding.value) for binding in made_here)
             if not is_object or self._region.uses_after(root, site):
                 return
-        elif self._region.uses_after(key, site) and key not in ("self", "cls"):
+        elif self._region.uses_after(root if made_here else key, site) and key not in ("self", "cls"):
             return
         elif is_fixed and not made_here and self._is_replaced_with_variable(site):
             return
         is_own = isinstance(self._node, FUNCTIONS) and _is_receiver(self._scope, root)
         self._escape(site, _IN_RECEIVER if is_own else f"stored in {key!r}")
+
+    def _makes_object(self, binding: Binding) -> bool:
+        value = binding.value
+        if type(value) is ast.Call and not _is_container(value):
+            maker = self._flow.definitions.named(self._scope, value.func)
+            return maker.kind is CLASS if maker else last_name(value.func).lstrip("_")[:1].isupper()
+        return binding.kind in _NEW or _is_container(value)
 
     def _is_replaced_with_variable(self, site: Node) -> bool:
         """Whether each pass that rebinds the variable also replaces what `site` stored."""
@@ -377,11 +388,6 @@ def _is_container(value: Node) -> bool:
     if type(value) is ast.Call:
         return last_name(value.func) in keepers.COLLECTORS | {"copy", "defaultdict", "deepcopy"}
     return isinstance(value, (*_CONTAINERS, *COMPREHENSIONS, ast.BinOp))
-
-
-def _is_new(value: Node) -> bool:
-    is_instance = type(value) is ast.Call and last_name(value.func).lstrip("_")[:1].isupper()
-    return is_instance or _is_container(value)
 
 
 def _is_receiver(function: Scope, name: str) -> bool:

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import ast
 
+from ..symtable import Scope
 from ..syntax import (
-    COMPREHENSIONS, SEQUENCES, Node, Task, children, defaults, dotted_name, elements, run_nested,
-    walk,
+    COMPREHENSIONS, SEQUENCES, Node, Task, children, defaults, dotted_name, elements, last_name,
+    run_nested, walk,
 )
 from .conditions import contents, plain_test
 from .cursor import Cursor
 from .graph import Assume, Jump, Span, Step, Way, Write
 from .guards import is_type_checking
+from .names import is_standard, qualified_name
 
 _RISKS: dict[type, Jump] = {
     ast.Call: Jump.CALL, ast.Await: Jump.CALL, ast.Yield: Jump.CALL, ast.YieldFrom: Jump.CALL,
@@ -92,7 +94,7 @@ class Evaluator(Cursor):
                 here = None
             elif kind is not ast.Constant:
                 stack += reversed(children(node))
-                if self.catchers and (risk := _risk_of(node)) and risk not in risks:
+                if self.catchers and (risk := _risk_of(self.scope, node)) and risk not in risks:
                     risks.append(risk)
                 if kind is ast.Call and getattr(node.func, "attr", "") in _MUTATORS:
                     mutations.append(node.func)
@@ -231,9 +233,14 @@ def _pairs_up(target: Node, value: Node) -> bool:
     return ast.Starred not in map(type, target.elts + value.elts)
 
 
-def _risk_of(node: Node) -> Jump | None:
+def _risk_of(scope: Scope, node: Node) -> Jump | None:
     if type(node) is ast.BinOp and isinstance(node.op, DIVISIONS):
         return Jump.LOOKUP
-    if type(node) is ast.Call and getattr(node.func, "attr", dotted_name(node.func)) in _REPORTERS:
-        return Jump.OPERATION
+    if type(node) is ast.Call:
+        if last_name(node.func) in _REPORTERS:
+            return Jump.OPERATION
+        # No input can make `threading.Event()` or `sys.gettrace()` fail.
+        callee = "" if node.args or node.keywords else qualified_name(scope, node.func)
+        if callee != "input" and is_standard(callee):
+            return Jump.OPERATION
     return _RISKS.get(type(node))

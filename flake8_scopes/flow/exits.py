@@ -7,17 +7,19 @@ import re
 
 from ..symtable import Scope
 from ..syntax import TRIES, WITHS, Node, dotted_name, if_chain, last_name, string_value, walk
-from .names import Definitions, constant_value, qualified_name
+from .names import Definitions, constant_value, is_standard, qualified_name
 
 _NEVER_RETURN = {
-    "exit", "quit", "sys.exit", "os._exit", "os.abort", "_thread.exit", "typing.assert_never",
-    "pytest.exit", "pytest.fail", "pytest.skip", "pytest.xfail", "flask.abort", "six.reraise",
-    "six.raise_from",
+    "exit", "quit", "sys.exit", "os._exit", "os.abort", "typing.assert_never",
+    "pytest.exit", "pytest.fail", "pytest.skip", "pytest.xfail",
     *(f"os.exec{suffix}" for suffix in ("l", "le", "lp", "lpe", "v", "ve", "vp", "vpe")),
 }
-_TEST_CASE_EXITS = {"self.fail", "self.skipTest"}
-_PARSER_EXITS = {"error", "exit"}
-_CONTEXT_EXITS = {"ctx.abort", "ctx.exit", "ctx.fail"}
+# For callees that are defined elsewhere, the name has to do.
+_EXITING_NAME = re.compile(r"_*(fail|skipTest|abort|die|exit|assert_never|(re)?raise(?!_for_|_if|_on_)(_.*|[A-Z].*)?)")
+_RETURNING_NAME = re.compile(
+    r"(?i).*(log|print|warn|debug|info|echo|write).*"
+    r"|error|exception|critical|append|add|extend|insert|update|pop|remove|clear|close|flush|rollback"
+)
 _NEVER_TYPE = re.compile(r"(\w+\.)*(NoReturn|Never)")
 _MAX_CALL_DEPTH = 8
 
@@ -39,7 +41,33 @@ class Exits:
         if function := self._definitions.callee(scope, call.func):
             is_async = type(function.node) is ast.AsyncFunctionDef
             return is_async == is_awaited and self._never_returns(function)
-        return _is_known_method(scope, call.func)
+        return _sounds_like_exit(scope, call.func)
+
+    def may_not_finish(self, scope: Scope, block: list[Node]) -> bool:
+        """Whether a block can end in a call that, for all that the file shows, may not return."""
+        blocks = [block]
+        for statements in blocks:
+            last = statements[-1] if statements else None
+            if type(last) is ast.If:
+                blocks += last.body, last.orelse
+            elif isinstance(last, WITHS):
+                if any(self._may_not_return(scope, item.context_expr) for item in last.items):
+                    return True
+                blocks.append(last.body)
+            elif type(last) is ast.Expr and self._may_not_return(scope, last.value):
+                return True
+        return False
+
+    def _may_not_return(self, scope: Scope, expression: Node) -> bool:
+        call = expression.value if type(expression) is ast.Await else expression
+        if type(call) is not ast.Call:
+            return False
+        if function := self._definitions.callee(scope, call.func):
+            return ast.Raise in map(type, walk(*function.node.body))
+        name = last_name(call.func)
+        if name[:1].isupper() or is_standard(qualified_name(scope, call.func)):
+            return False
+        return not _RETURNING_NAME.fullmatch(name) or dotted_name(call.func) == "self.error"
 
     def _never_returns(self, function: Scope) -> bool:
         if function not in self._verdicts and self._depth < _MAX_CALL_DEPTH:
@@ -85,11 +113,9 @@ def _is_marked(function: Scope) -> bool:
     return bool(_NEVER_TYPE.fullmatch(string_value(returns) or dotted_name(returns)))
 
 
-def _is_known_method(scope: Scope, callee: Node) -> bool:
-    name = dotted_name(callee)
-    if name in _TEST_CASE_EXITS or name in _CONTEXT_EXITS:
-        return True
-    if type(callee) is not ast.Attribute or callee.attr not in _PARSER_EXITS:
-        return False
+def _sounds_like_exit(scope: Scope, callee: Node) -> bool:
+    if last_name(callee) != "error" or type(callee) is not ast.Attribute:
+        is_imported_skip = qualified_name(scope, callee).endswith(".skip")
+        return is_imported_skip or bool(_EXITING_NAME.fullmatch(last_name(callee)))
     made_by = getattr(constant_value(scope, callee.value), "func", None)
-    return "parser" in f"{name} {last_name(made_by)}".lower()
+    return "parser" in f"{dotted_name(callee)} {last_name(made_by)}".lower()

@@ -52,10 +52,11 @@ class Way(enum.Enum):
 
 
 class Span:
-    __slots__ = ("node", "first", "last", "outer")
+    __slots__ = ("node", "block", "first", "last", "outer")
 
     def __init__(self, node: Node, first: int, outer: Span | None = None) -> None:
         self.node = node
+        self.block: list[Node] = []  # for an arm, its statements
         self.first = first
         self.last = first - 1
         self.outer = outer  # for a loop, the loop around it

@@ -99,8 +99,12 @@ class Guards:
         for child, parent in self._ancestry.climb(read):
             if type(parent) in (ast.If, ast.IfExp) and child in implied_block(parent, is_guard):
                 return False
-            if type(parent) is ast.BoolOp and is_guard(parent.values[0]):
-                return type(parent.op) is ast.Or
+            if type(parent) is ast.BoolOp:
+                first = parent.values[0]
+                if type(parent.op) is ast.Or:
+                    first = first.operand if type(first) is ast.UnaryOp else None
+                if is_guard(first):
+                    return False
         return True
 
     def is_probe(self, read: ast.Name) -> bool:

@@ -5,7 +5,7 @@ import re
 # They return a lazy iterator that holds on to their arguments.
 LAZY = frozenset([
     "accumulate", "chain", "cycle", "dropwhile", "enumerate", "filter", "filterfalse",
-    "from_iterable", "groupby", "islice", "iter", "map", "reversed", "starmap", "takewhile", "zip",
+    "groupby", "islice", "iter", "map", "reversed", "starmap", "takewhile", "zip",
     "zip_longest",
 ])
 # They return an object that calls their argument later.

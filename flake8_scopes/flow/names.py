@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import ast
+import builtins
+import sys
 from collections.abc import Iterator
 
 from ..symtable import Binding, BindingKind, Scope, Symbol
@@ -33,6 +35,12 @@ def qualified_name(scope: Scope, node: Node) -> str:
         root = next(binding.imported for binding in variable.bindings if binding.imported)
     module, dot, rest = f"{root}{dot}{rest}".partition(".")
     return f"{_SAME_MODULE.get(module, module)}{dot}{rest}".removeprefix("." * (module != ""))
+
+
+def is_standard(qualified: str) -> bool:
+    """Whether a qualified name is a builtin or comes from the standard library."""
+    module, dot, _ = qualified.partition(".")
+    return module in sys.stdlib_module_names if dot else hasattr(builtins, module)
 
 
 def only_binding(scope: Scope, node: Node) -> Binding | None:

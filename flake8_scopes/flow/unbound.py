@@ -1,24 +1,30 @@
 """Reads that find their variable unbound, and how sure that is.
 
 A path *misses* the variable where it takes one way through a statement and another way would
-have bound it. Some misses are spelled out by the code, such as a handler that falls through.
-Others are usually ruled out by something that the code does not say, such as a loop that never
-runs. A *guard* is a condition between the miss and the read, which may be how the author knows
-that the variable is bound. The split follows the evidence in docs/measurements.md.
+have run a *supplier*, a binding that can reach the read. Some misses are spelled out by the
+code, such as a handler that falls through. Others are usually ruled out by something that the
+code does not say, such as a loop that never runs. A *guard* is a condition on the path that may
+be how the author knows that the variable is bound.
 """
 
 from __future__ import annotations
 
 import ast
 import enum
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..symtable import BindingKind
-from ..syntax import LOOPS, Node, default_of, start
+from ..syntax import LOOPS, Ancestry, Node, block_contains, contains, default_of, last_name, start
+from .exits import Exits
 from .graph import Arm, Assume, Bind, Catch, Jump, Span, Step, Unbind, Way
 from .paths import OutOfBudget, Path, Search
 from .variable import Variable, handler_of, is_unlikely
+
+# A `try` is there for what it starts with; later bindings mostly follow what cannot fail.
+_LEADING_STATEMENTS = 2
+_RESTORING = re.compile(r"_*(set|reset|restore|use_|umask|chdir).*")
 
 
 class Certainty(enum.IntEnum):
@@ -39,7 +45,10 @@ class Failure(NamedTuple):
     supplier: Node | None = None  # a binding that the miss goes around
 
 
-def first_failure(variable: Variable, reads: list[ast.Name], weakest: Certainty) -> Failure | None:
+def first_failure(
+    variable: Variable, reads: list[ast.Name], weakest: Certainty, exits: Exits,
+    ancestry: Ancestry,
+) -> Failure | None:
     """The surest failure among `reads`, the first of its kind, if it is at least `weakest`."""
     steps = variable.graph.step_of
     reads = sorted((read for read in reads if read in steps), key=start)
@@ -48,8 +57,10 @@ def first_failure(variable: Variable, reads: list[ast.Name], weakest: Certainty)
     try:
         states = variable.states_at({steps[read] for read in reads})
         for read in reads:
-            state = states[steps[read]]
-            if False in state and (failure := _Read(variable, read).fail(True in state, weakest)):
+            if False not in (state := states[steps[read]]):
+                continue
+            failures = _Read(variable, read, True in state, exits, ancestry).failures(weakest)
+            if failure := next((found for found in failures if found.certainty <= weakest), None):
                 best = failure
                 if failure.certainty is Certainty.DELETED_BY_HANDLER:
                     break
@@ -60,72 +71,104 @@ def first_failure(variable: Variable, reads: list[ast.Name], weakest: Certainty)
 
 
 class _Read:
-    """One read that some path reaches with the variable unbound."""
+    """One read that some path reaches with the variable unbound, if conditions are ignored."""
 
-    def __init__(self, variable: Variable, read: ast.Name) -> None:
-        self.variable = variable
-        self.graph = variable.graph
-        self.read = read
-        self.step = self.graph.step_of[read]
-        origins = variable.origins(self.step)
-        self.suppliers = [origin.index for origin in origins if type(origin) is Bind]
-        self.sources = {origin for origin in origins if type(origin) is not Bind}
+    def __init__(
+        self, variable: Variable, read: ast.Name, can_succeed: bool, exits: Exits, ancestry: Ancestry
+    ) -> None:
+        self._ancestry = ancestry
+        self._variable = variable
+        self._graph = variable.graph
+        self._scope = variable.symbol.scope
+        self._exits = exits
+        self._read = read
+        self._step = self._graph.step_of[read]
+        origins = variable.origins(self._step)
+        self._suppliers = [step.index for step in origins if type(step) is Bind and can_succeed]
+        self._sources = {step for step in origins if type(step) is not Bind}
 
-    def fail(self, can_succeed: bool, weakest: Certainty) -> Failure | None:
-        if not can_succeed:
-            self.suppliers = []
-        for failure in self._candidates(can_succeed, weakest):
-            if failure.certainty <= weakest:
-                return failure
-        return None
-
-    def _candidates(self, can_succeed: bool, weakest: Certainty) -> Iterator[Failure]:
-        handlers = {step for step in self.sources if handler_of(step)}
-        if handlers and (path := self.variable.path(self.step, handlers, self._is_any_miss)):
-            yield Failure(self.read, Certainty.DELETED_BY_HANDLER, _deletion_in(path))
-        if weakest is Certainty.DELETED_BY_HANDLER:
-            return
-        if not can_succeed:
-            if path := self.variable.path(self.step, self.sources, is_unlikely):
-                yield Failure(self.read, Certainty.NEVER_BOUND, _deletion_in(path))
+    def failures(self, weakest: Certainty) -> Iterator[Failure]:
+        """The ways in which it fails, surest first, without looking for any below `weakest`."""
+        path_from = self._variable.path
+        handlers = set(filter(self._is_sure_deletion, self._sources))
+        if handlers and (path := path_from(self._step, handlers, self._is_another_cause)):
+            yield Failure(self._read, Certainty.DELETED_BY_HANDLER, _deletion_in(path))
+        if not self._suppliers:
+            if path := path_from(self._step, self._sources, is_unlikely):
+                yield Failure(self._read, Certainty.NEVER_BOUND, _deletion_in(path))
             return
         for allowed in Certainty.SPELLED_OUT, Certainty.POSSIBLE:
-            if allowed <= weakest and (path := self._path_with_misses(allowed)):
+            if allowed <= weakest and (path := self._path_as_sure_as(allowed)):
                 yield self._assess(path)
 
-    def _path_with_misses(self, allowed: Certainty) -> Path | None:
-        return self.variable.path(self.step, self.sources, lambda step: self._grade(step) > allowed)
+    def _path_as_sure_as(self, allowed: Certainty) -> Path | None:
+        return self._variable.path(self._step, self._sources, lambda s: self._grade(s) > allowed)
 
-    def _is_any_miss(self, step: Step) -> bool:
+    def _is_sure_deletion(self, step: Step) -> bool:
+        handler = handler_of(step)
+        return handler is not None and not (self._suppliers and self._may_not_finish(handler.body))
+
+    def _may_not_finish(self, block: list[Node]) -> bool:
+        return not block_contains(block, self._read) and self._exits.may_not_finish(self._scope, block)
+
+    def _is_another_cause(self, step: Step) -> bool:
         return is_unlikely(step) or (self._is_miss(step) and type(step) is not Catch)
 
     def _is_miss(self, step: Step) -> bool:
-        if not isinstance(step, Arm) or not step.span.holds(self.suppliers):
+        if not isinstance(step, Arm) or not step.span.holds(self._suppliers):
             return False
-        return step.way is not Way.WRITTEN or not step.own.holds(self.suppliers)
+        return step.way is not Way.WRITTEN or not step.own.holds(self._suppliers)
 
     def _grade(self, step: Step) -> Certainty:
         """How sure a failure can be whose path has this step."""
-        if not isinstance(step, Arm):
-            return Certainty.SPELLED_OUT
         if is_unlikely(step):
             return Certainty.RULED_OUT
-        if not self._is_miss(step):
+        if not isinstance(step, Arm) or not self._is_miss(step):
             return Certainty.SPELLED_OUT
-        if type(step) is Catch:
-            return self._grade_catch(step)
-        return Certainty.POSSIBLE if step.way in (Way.NO_MATCH, Way.LOOP_END) else Certainty.SPELLED_OUT
+        grade = self._grade_catch(step) if type(step) is Catch else Certainty.SPELLED_OUT
+        is_in_search_loop = step.loop is not None and self._step not in step.loop
+        if (
+            step.way in (Way.NO_MATCH, Way.LOOP_END)
+            or is_in_search_loop
+            or self._may_not_finish(step.own.block)
+        ):
+            return max(grade, Certainty.POSSIBLE)
+        return grade
 
     def _grade_catch(self, step: Catch) -> Certainty:
-        last_supplier = step.body.last_of(self.suppliers)
-        if last_supplier is None or step.jump not in (Jump.CALL, Jump.LOOKUP, Jump.OPERATION):
+        index = step.body.last_of(self._suppliers)
+        if index is None or step.jump not in (Jump.CALL, Jump.LOOKUP, Jump.OPERATION):
             return Certainty.SPELLED_OUT
-        if not step.is_catch_all:
-            # The handler is there for the last thing that can raise.
-            return Certainty.RULED_OUT if step.last_risk > last_supplier else Certainty.SPELLED_OUT
-        if step.jump is Jump.OPERATION or (step.way is Way.FINALLY and step.jump is Jump.LOOKUP):
+        supplier = self._graph.steps[index]
+        if not step.is_catch_all and step.last_risk > index:
+            return Certainty.RULED_OUT  # the handler is there for a later line
+        if step.is_catch_all and step.jump is not Jump.CALL:
+            is_only_risk = step.way is not Way.FINALLY and (step.jump is Jump.LOOKUP or step.last_risk < 0)
+            if not is_only_risk:
+                return Certainty.POSSIBLE
+        if supplier.loop is not step.loop:
+            return Certainty.POSSIBLE
+        if self._step in step.own and not self._leads(step.body.node, supplier):
+            return Certainty.POSSIBLE
+        if step.way is Way.FINALLY and not self._is_clean_up():
             return Certainty.POSSIBLE
         return Certainty.SPELLED_OUT
+
+    def _is_clean_up(self) -> bool:
+        """Whether the read works on a resource, as opposed to putting back a saved setting."""
+        parent = self._ancestry.parent(self._read)
+        if type(parent) is ast.Call:
+            return not _RESTORING.fullmatch(last_name(parent.func))
+        return type(parent) not in (ast.Assign, ast.keyword, ast.Delete)
+
+    @staticmethod
+    def _leads(statement: Node, supplier: Step) -> bool:
+        """Whether a binding is one of the first things that a `try` does."""
+        node = getattr(supplier, "node")
+        for leader in statement.body[:_LEADING_STATEMENTS]:
+            if contains(leader, node):
+                return not hasattr(leader, "body") or start(node) < start(leader.body[0])
+        return False
 
     def _assess(self, path: Path) -> Failure:
         links = list(path.walk())
@@ -134,79 +177,84 @@ class _Read:
         deletion = _deletion_in(path)
         misses = [step for step in steps[origin:] if isinstance(step, Arm) and self._is_miss(step)]
         if not misses and not deletion:  # only a later pass of a loop binds it
-            return Failure(self.read, Certainty.RULED_OUT)
-        cause = steps[origin] if deletion else misses[0]
-        guards = self._guards(steps, steps.index(cause), misses)
+            return Failure(self._read, Certainty.RULED_OUT)
         certainty = max(map(self._grade, steps[origin:]))
-        loop = self._loop_that_supplies()
-        if loop and any(guard in loop for guard in guards):
+        guards = self._guards(steps, origin if deletion else steps.index(misses[0]), misses)
+        if self._is_guarded_in_supplying_loop(steps, guards):
             certainty = Certainty.RULED_OUT
-        elif guards or self._is_usually_false_alarm(steps, misses, loop):
+        elif guards and any(type(m) is Catch and m.jump in (Jump.LOOKUP, Jump.OPERATION) and m.way is Way.FINALLY for m in misses):
+            certainty = Certainty.RULED_OUT
+        elif guards or len({miss for miss in misses if miss.way is Way.LONE_IF}) > 1:
+            certainty = Certainty.POSSIBLE  # several `if`s in a row are a chain in disguise
+        elif type(deletion) is ast.ExceptHandler and not misses:
             certainty = Certainty.POSSIBLE
         if not misses:
-            return Failure(self.read, certainty, deletion)
+            return Failure(self._read, certainty, deletion)
         miss = max(misses, key=self._grade)
-        supplier = self.graph.steps[miss.span.last_of(self.suppliers) or 0]
-        return Failure(self.read, certainty, deletion, miss, getattr(supplier, "node", None))
+        supplier = self._graph.steps[miss.span.last_of(self._suppliers) or 0]
+        return Failure(self._read, certainty, deletion, miss, getattr(supplier, "node"))
 
-    def _loop_that_supplies(self) -> Span | None:
-        """The outermost loop around the read in which an earlier pass can bind the variable."""
-        found, loop = None, self.step.loop
+    def _is_guarded_in_supplying_loop(self, steps: list[Step], guards: list[Step]) -> bool:
+        """Whether a loop only gets to the read under a condition, after passes that may bind it."""
+        found: Span | None = None
+        loop = self._step.loop
         while loop:
-            found = loop if loop.holds(self.suppliers) else found
+            found = loop if loop.holds(self._suppliers) else found
             loop = loop.outer
-        return found
+        if found is None:
+            return False
+        if any(guard in found for guard in guards):
+            return True
+        # The read is in one arm of a statement, and another arm or a later line prepares for it.
+        is_supplied_later = self._suppliers[-1] > self._step.index
+        return any(
+            type(step) is Arm and step in found and self._step in step.own
+            and (is_supplied_later or self._is_miss(step))
+            for step in steps
+        )
 
     def _guards(self, steps: list[Step], cause: int, misses: list[Arm]) -> list[Step]:
-        """The conditions after the cause that the author may rely on to skip the read."""
-        search = Search(self.graph)
-        found = []
+        """The conditions after `steps[cause]` that the author may rely on to skip the read."""
+        search = Search(self._graph)
+        found: list[Step] = []
         for index in range(cause + 1, len(steps)):
             step = steps[index]
-            if type(step) is Catch and step.way is Way.HANDLER and step not in misses:
-                found += [step] if self.step in step.own else []
+            if type(step) is Catch:
+                if step.way is Way.HANDLER and self._step in step.own and step not in misses:
+                    found.append(step)
             elif type(step) is Assume and self._may_guard(step, steps[cause], steps, misses):
-                found += [] if search.is_forced(step, steps[:index]) else [step]
+                if not search.is_forced(step, steps[:index]):
+                    found.append(step)
         return found
 
     def _may_guard(self, step: Assume, cause: Step, steps: list[Step], misses: list[Arm]) -> bool:
         span = step.span
         if cause in span or any(miss in span for miss in misses):
             return False
-        if self.step in span and not isinstance(span.node, LOOPS):
+        is_in_loop_body = isinstance(span.node, LOOPS) and block_contains(span.node.body, self._read)
+        if self._step in span and not is_in_loop_body:
             return True
         # A loop around the read, or an early exit before it, counts if it looks related.
-        if self.step not in span and not span.holds(self.graph.jumps):
+        if self._step not in span and not span.holds(self._graph.jumps):
             return False
         parts = {part for test in step.tests for part in test.parts}
         return any(self._is_related(parts, miss, steps) for miss in misses)
 
     def _is_related(self, parts: set[str], miss: Arm, steps: list[Step]) -> bool:
-        if self._tests_optional_parameter(miss, steps):
-            return False
-        if any(miss.span.holds(self.graph.writes.get(part, ())) for part in parts):
-            return True
-        return any(parts & test.parts for step in _conditions_of(miss, steps) for test in step.tests)
+        tests = [
+            test for step in steps if type(step) is Assume and step.span is miss.span
+            for test in step.tests
+        ]
+        if any(self._is_optional_parameter(test.subject) for test in tests):
+            return False  # callers choose the outcome, whatever else they pass
+        is_written = any(miss.span.holds(self._graph.writes.get(part, ())) for part in parts)
+        return is_written or any(parts & test.parts for test in tests)
 
-    def _tests_optional_parameter(self, miss: Arm, steps: list[Step]) -> bool:
-        scope = self.variable.symbol.scope
-        for condition in _conditions_of(miss, steps):
-            for test in condition.tests:
-                for binding in scope.symbol(test.subject).bindings[:1]:
-                    if binding.kind is BindingKind.PARAMETER:
-                        if default_of(binding.owner, binding.node):
-                            return True
-        return False
-
-    def _is_usually_false_alarm(self, steps: list[Step], misses: list[Arm], loop: Span | None) -> bool:
-        lone_ifs = {miss for miss in misses if miss.way is Way.LONE_IF}
-        if len(lone_ifs) > 1:  # a chain of `if`s that is meant to be exhaustive
-            return True
-        return False
-
-
-def _conditions_of(miss: Arm, steps: list[Step]) -> list[Assume]:
-    return [step for step in steps if type(step) is Assume and step.span is miss.span]
+    def _is_optional_parameter(self, name: str) -> bool:
+        return any(
+            binding.kind is BindingKind.PARAMETER and default_of(binding.owner, binding.node)
+            for binding in self._scope.symbol(name).bindings[:1]
+        )
 
 
 def _deletion_in(path: Path) -> Node | None:

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
 from ..findings import Report, rule
 from ..symtable import BindingKind, Symbol
 from ..symtable.flags import FUNCTION, LAMBDA, MODULE
+from ..symtable.mangling import is_dunder
 from .outer import hidden_variable, is_script_temporary
 from .wording import declaration_for, describe, variable_at
 
 _SEE_ALL_LOCALS = ("locals", "vars", "eval", "exec")
+_VARIABLES = (BindingKind.ASSIGNMENT, BindingKind.ANNOTATION, BindingKind.PARAMETER, BindingKind.WALRUS)
 
 
 @rule(
@@ -55,15 +58,22 @@ def lost_write(facts: Facts) -> Iterator[Report]:
 
 def _is_only_assigned(symbol: Symbol) -> bool:
     scope, name = symbol.scope, symbol.name
-    if name == "_" or name in scope.reads or name in scope.cells or scope.kind is not FUNCTION:
+    if name in scope.reads or name in scope.cells or scope.kind is not FUNCTION:
+        return False
+    if name == "_" or is_dunder(name):
         return False
     if not symbol.kinds <= {BindingKind.ASSIGNMENT, BindingKind.WALRUS}:
         return False
-    is_unpacked = any(binding.is_unpacked for binding in symbol.bindings)
-    return not is_unpacked and not any(builtin in scope.reads for builtin in _SEE_ALL_LOCALS)
+    if any(b.is_unpacked or type(b.value) in (ast.Yield, ast.YieldFrom) for b in symbol.bindings):
+        return False  # the syntax asks for a name, whether or not the value is wanted
+    return not any(builtin in scope.reads for builtin in _SEE_ALL_LOCALS)
 
 
 def _is_needed(facts: Facts, outer: Symbol) -> bool:
+    """Whether the outer name is a variable whose value somebody depends on."""
+    if outer.kinds.isdisjoint(_VARIABLES) and not outer.outside_writers:
+        if outer.scope.kind is MODULE or outer.kinds <= {BindingKind.FUNCTION, BindingKind.IMPORT}:
+            return False
     if outer.scope.kind is MODULE and is_script_temporary(facts, outer):
         return any(reader.kind is FUNCTION for reader in outer.readers)
     return bool(outer.readers)

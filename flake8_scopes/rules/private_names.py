@@ -100,8 +100,10 @@ class _Attributes:
         return lines
 
     @cached_property
-    def _strings(self) -> set[str | None]:
-        return set(map(string_value, ast.walk(self._facts.module.node)))
+    def _strings(self) -> str:
+        """The text with which `setattr`, `__slots__` and the like could make an attribute."""
+        texts = map(string_value, ast.walk(self._facts.module.node))
+        return "".join(f"{text}\n" for text in texts if text and " " not in text)
 
     def _is_augmented(self, node: ast.Attribute) -> bool:
         statement = self._facts.ancestry.parent(node)
@@ -120,10 +122,13 @@ class _Attributes:
             lineage = list(definitions.lineage(class_))
             for base in lineage:
                 line = self._set_at.get(mangle(base.name, node.attr))
-                if line and name not in self._strings and not self._is_optional(node, lineage):
+                if line and not self._is_spelled(node.attr, name) and not self._is_optional(node, lineage):
                     target = f"the {node.attr!r} that class {base.name} sets on line {line}"
                     yield _misses(scope, node.attr, node, target)
                     break
+
+    def _is_spelled(self, written: str, name: str) -> bool:
+        return any(f"{text}\n" in self._strings for text in (name, f"%s{written}", f"}}{written}"))
 
     @staticmethod
     def _has_bases(scope: Scope) -> bool:
