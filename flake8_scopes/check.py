@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import ast
+import gc
 from collections.abc import Collection, Iterable, Sequence
 
 from .facts import Facts
@@ -11,6 +13,8 @@ from .rules import RULES
 from .source import Locator, Source, parse
 from .symtable import Scope, analyze
 from .versions import Version
+
+DEFAULT_RULES = [rule for rule in RULES if not rule.is_opt_in]
 
 
 def check(
@@ -28,10 +32,31 @@ def check(
     tree, pass its `lines` to get columns in characters that point at the name.
     """
     tree, own_lines = parse(source)
-    module = analyze(tree, target_version=target_version)
     requested = [enable] if isinstance(enable, str) else list(enable)
-    rules = [rule for rule in RULES if is_enabled(rule, requested)]
-    return run_rules(module, rules, own_lines or lines, builtins, is_stub)
+    rules = [rule for rule in RULES if is_enabled(rule, requested)] if requested else DEFAULT_RULES
+    return check_tree(tree, rules, own_lines or lines, builtins, target_version, is_stub)
+
+
+def check_tree(
+    tree: ast.Module,
+    rules: Sequence[Rule],
+    lines: Sequence[str] | None,
+    builtins: Iterable[str],
+    target_version: str | Version | None,
+    is_stub: bool,
+) -> list[Finding]:
+    # The table is many small containers that all live until the end. Searching them for garbage
+    # meanwhile would take a fifth of the time, and find none.
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        module = analyze(tree, target_version=target_version)
+        findings = run_rules(module, rules, lines, builtins, is_stub)
+        module.table.release()
+        return findings
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 def is_enabled(rule: Rule, requested: Collection[str]) -> bool:

@@ -12,10 +12,9 @@ from typing import Any
 from flake8.style_guide import Decision, DecisionEngine
 
 from . import __version__
-from .check import is_enabled, run_rules
+from .check import check_tree, is_enabled
 from .findings import Finding, Rule
 from .rules import RULES
-from .symtable import analyze
 from .versions import Version, parse_version
 
 LOG = logging.getLogger("flake8.scopes")
@@ -64,9 +63,10 @@ class Plugin:
         rules = _selected_rules(*(value if value is None else tuple(value) for value in values))
         if not rules:
             return []
-        module = analyze(self._tree, target_version=options.scopes_target_version)
-        is_stub = self._filename.endswith(".pyi")
-        return run_rules(module, rules, self._lines, options.builtins or (), is_stub)
+        return check_tree(
+            self._tree, rules, self._lines, options.builtins or (), options.scopes_target_version,
+            is_stub=self._filename.endswith(".pyi"),
+        )
 
 
 @lru_cache(maxsize=8)

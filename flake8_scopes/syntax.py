@@ -21,6 +21,7 @@ TRIES = (ast.Try, ast.TryStar)
 EAGER_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp)
 COMPREHENSIONS = (*EAGER_COMPREHENSIONS, ast.GeneratorExp)
 SEQUENCES = (ast.Tuple, ast.List)
+JUMPS = frozenset([ast.Return, ast.Raise, ast.Continue, ast.Break])
 
 _LEAF_FIELDS = {
     "ctx", "op", "ops", "id", "attr", "arg", "name", "asname", "module", "level", "kind", "str",
@@ -103,7 +104,7 @@ def block_contains(block: list[Node], inner: Node) -> bool:
 
 def parameters(arguments: ast.arguments) -> list[ast.arg]:
     """All parameters, in the compiler's order."""
-    found = arguments.posonlyargs + arguments.args + arguments.kwonlyargs
+    found = [*arguments.posonlyargs, *arguments.args, *arguments.kwonlyargs]
     if arguments.vararg:
         found.append(arguments.vararg)
     if arguments.kwarg:
@@ -127,8 +128,11 @@ def default_of(arguments: ast.arguments, parameter: ast.arg) -> Node | None:
     return next((default for candidate, default in pairs if candidate is parameter), None)
 
 
-def annotations_of(function: Node) -> list[Node]:
-    found = [arg.annotation for arg in parameters(function.args) if arg.annotation]
+def annotations_of(function: Node, its_parameters: list[ast.arg]) -> list[Node]:
+    found = []
+    for parameter in its_parameters:
+        if parameter.annotation:
+            found.append(parameter.annotation)
     if function.returns:
         found.append(function.returns)
     return found

@@ -17,6 +17,7 @@ from .exits import Exits
 from .graph import Graph
 from .guards import Guards
 from .names import Definitions
+from .triage import is_only_read_under_guards
 from .unbound import Certainty, Failure, first_failure
 from .variable import Reach, Variable
 
@@ -110,26 +111,30 @@ class Flow:
 
     def failures(self, weakest: Certainty) -> Iterator[tuple[Symbol, Failure]]:
         """For each variable that has one, the surest read that raises NameError."""
-        for symbol in self._doubtful_variables():
+        for symbol in self._doubtful_variables(weakest):
             if not self.has_other_source(symbol) and (failure := self.failure(symbol, weakest)):
                 yield symbol, failure
 
     def failure(self, symbol: Symbol, weakest: Certainty) -> Failure | None:
         """The surest read that finds a variable unbound in its own scope, unless on purpose."""
         reads = self.reads_in_place(symbol)
-        failure = first_failure(self.variable(symbol), reads, weakest, self._exits, self.ancestry) if reads else None
+        if not reads or (weakest < Certainty.POSSIBLE and is_only_read_under_guards(symbol, reads)):
+            return None
+        failure = first_failure(self.variable(symbol), reads, weakest, self._exits, self.ancestry)
         if failure and not self.is_probed(symbol.scope, symbol.name, [failure.read, *reads]):
             return failure
         return None
 
-    def _doubtful_variables(self) -> Iterator[Symbol]:
+    def _doubtful_variables(self, weakest: Certainty) -> Iterator[Symbol]:
         """The variables whose reads pass one could not prove safe."""
+        doubts_assumptions = weakest >= Certainty.POSSIBLE
         for scope in self.module.table.scopes:
-            if scope.deleted or not scope.unproven.isdisjoint(scope.writes):
-                for name in sorted(scope.unproven.intersection(scope.writes).union(scope.deleted)):
+            doubted = scope.unproven.union(scope.assumed) if doubts_assumptions else scope.unproven
+            if scope.deleted or not doubted.isdisjoint(scope.writes):
+                for name in sorted(doubted.intersection(scope.writes).union(scope.deleted)):
                     if scope.owns(name) and scope.kind not in TYPE_SCOPES:
                         symbol = scope.symbol(name)
-                        if name in scope.unproven or self._is_used_after_deletion(symbol):
+                        if name in doubted or self._is_used_after_deletion(symbol):
                             yield symbol
 
     def _is_used_after_deletion(self, symbol: Symbol) -> bool:

@@ -132,7 +132,7 @@ class Builder(Evaluator):
             self.bind(name, alias, known=[plain_test(name, "is", None, truth=False)])
 
     def _function(self, node: Node) -> None:
-        annotations = annotations_of(node) if self._eager_annotations else []
+        annotations = annotations_of(node, parameters(node.args)) if self._eager_annotations else []
         self.evaluate(*node.decorator_list, *defaults(node.args), *annotations)
         self.mark(node)
         self._define(node)

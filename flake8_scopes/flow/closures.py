@@ -102,7 +102,7 @@ def captures_after_handlers(flow: Flow) -> Iterator[Capture]:
     for scope in flow.module.table.scopes:
         if not scope.handled or scope.kind is CLASS:
             continue
-        for name in dict.fromkeys(scope.handled):
+        for name in sorted(scope.handled):
             if scope.owns(name) and (scope.kind is MODULE or name in scope.cells):
                 yield from _after_handler(flow, scope.symbol(name))
 

@@ -58,6 +58,7 @@ class Search:
         """A feasible path from an origin to `goal`. `judge` sees at least the steps `stops`."""
         graph = self._graph
         seen: dict[tuple[int, bool], list[Facts]] = {}
+        relevant: dict[Facts, list[Sequence[int]]] = {}  # the steps that must not be skipped
         # `grace` counts down the steps beyond the origin, and is None until that is found.
         stack: list[tuple[Step, Facts, Path | None, int | None]] = [(goal, frozenset(), None, None)]
         while stack:
@@ -74,10 +75,15 @@ class Search:
                 return path
             if len(earlier) > _MAX_FACTS:
                 raise OutOfBudget
-            if self._is_repeat(seen.setdefault((step.index, grace is None), []), earlier):
-                continue
-            writes = [graph.writes.get(part, ()) for fact in earlier for part in fact.parts]
-            for before in reversed(graph.predecessors(step, [stops, graph.jumps, *writes])):
+            befores = step.before
+            if step.block or len(befores) > 1:
+                if self._is_repeat(seen.setdefault((step.index, grace is None), []), earlier):
+                    continue
+                if earlier not in relevant:
+                    parts = {part for fact in earlier for part in fact.parts} & graph.writes.keys()
+                    relevant[earlier] = [stops, graph.jumps, *(graph.writes[p] for p in parts)]
+                befores = graph.predecessors(step, relevant[earlier])
+            for before in reversed(befores):
                 stack.append((before, earlier, path, grace and grace - 1))
         return None
 
@@ -118,14 +124,3 @@ class Search:
                     return None
                 facts |= {test}
         return facts
-
-    def is_forced(self, condition: Assume, earlier: list[Step]) -> bool:
-        """Whether the steps that ran before a condition leave it no other outcome."""
-        for test in condition.tests:
-            facts: Facts | None = frozenset([test.negated()])
-            for step in reversed(earlier):
-                if facts:
-                    facts = self.cross(step, facts)
-            if facts is not None:
-                return False
-        return bool(condition.tests)

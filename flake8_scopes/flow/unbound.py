@@ -19,7 +19,7 @@ from ..symtable import BindingKind
 from ..syntax import LOOPS, Ancestry, Node, block_contains, contains, default_of, last_name, start
 from .exits import Exits
 from .graph import Arm, Assume, Bind, Catch, Jump, Span, Step, Unbind, Way
-from .paths import OutOfBudget, Path, Search
+from .paths import OutOfBudget, Path
 from .variable import Variable, handler_of, is_unlikely
 
 # A `try` is there for what it starts with; later bindings mostly follow what cannot fail.
@@ -215,21 +215,18 @@ class _Read:
 
     def _guards(self, steps: list[Step], cause: int, misses: list[Arm]) -> list[Step]:
         """The conditions after `steps[cause]` that the author may rely on to skip the read."""
-        search = Search(self._graph)
         found: list[Step] = []
-        for index in range(cause + 1, len(steps)):
-            step = steps[index]
+        for step in steps[cause + 1:]:
             if type(step) is Catch:
                 if step.way is Way.HANDLER and self._step in step.own and step not in misses:
                     found.append(step)
             elif type(step) is Assume and self._may_guard(step, steps[cause], steps, misses):
-                if not search.is_forced(step, steps[:index]):
-                    found.append(step)
+                found.append(step)
         return found
 
     def _may_guard(self, step: Assume, cause: Step, steps: list[Step], misses: list[Arm]) -> bool:
         span = step.span
-        if cause in span or any(miss in span for miss in misses):
+        if cause in span or (self._step not in span and any(miss in span for miss in misses)):
             return False
         is_in_loop_body = isinstance(span.node, LOOPS) and block_contains(span.node.body, self._read)
         if self._step in span and not is_in_loop_body:

@@ -54,7 +54,7 @@ def loop_variable_overwritten(facts: Facts) -> Iterator[Report]:
                 continue
             for loop in reversed(regions):
                 if any(outer.id == target.id for outer in _target_names(loop)):
-                    if read := _read_after(facts, scope.symbol(name), target, statement, loop):
+                    if read := _read_after(facts, scope.symbol(name), target, statement, loop, regions):
                         yield Report(
                             scope, target.id, target,
                             f"this '{keyword_of(statement)}' overwrites {target.id!r} of the loop "
@@ -74,10 +74,12 @@ def _target_names(statement: Node) -> list[ast.Name]:
     return [node for node in walk(*targets) if type(node) is ast.Name and type(node.ctx) is ast.Store]
 
 
-def _read_after(facts: Facts, symbol: Symbol, target: Node, inner: Node, loop: Node) -> Node | None:
+def _read_after(facts: Facts, symbol: Symbol, target: Node, inner: Node, loop: Node, regions: tuple[Node, ...]) -> Node | None:
     """A read in the body of `loop`, outside `inner`, that can see what `target` bound."""
+    between = regions[regions.index(loop) + 1:]  # a loop among them leads back to earlier lines
     for read in facts.flow.reads_within(symbol, loop.body, after=inner):
-        if not contains(inner, read) and type(read.ctx) is not ast.Del:
+        may_follow = start(read) >= end(inner) or any(contains(outer, read) for outer in between)
+        if may_follow and not contains(inner, read) and type(read.ctx) is not ast.Del:
             reach = facts.flow.variable(symbol).reach(read)
             if reach and any(binding.node is target for binding in reach.bindings):
                 return read
@@ -197,7 +199,7 @@ def _since_last_definition(bindings: list[Binding]) -> list[Binding]:
 )
 def stale_loop_variable(facts: Facts) -> Iterator[Report]:
     for scope in facts.scopes:
-        for name in scope.unproven.intersection(scope.writes):
+        for name in sorted(scope.unproven.union(scope.assumed).intersection(scope.writes)):
             symbol = scope.symbol(name)
             if scope.owns(name) and symbol.has(BindingKind.LOOP):
                 yield from _stale_reads(facts, symbol)

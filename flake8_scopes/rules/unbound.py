@@ -144,7 +144,7 @@ def _closures_without_value(facts: Facts) -> Iterator[Report]:
     for scope in facts.scopes:
         if not scope.cells or scope.kind is not FUNCTION:
             continue
-        for name in sorted(scope.cells.difference(scope.proven)):
+        for name in sorted(scope.cells.keys() - scope.proven.keys()):
             variable = scope.symbol(name)
             if any(binding.gives_value for binding in variable.all_bindings):
                 continue

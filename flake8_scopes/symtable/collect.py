@@ -5,23 +5,24 @@ bound on every path to the statement being visited: an arm of a branch gives up 
 and the names that all arms added are put back. A name read while it is missing goes to
 `scope.unproven`, and only those names ever need flow analysis.
 
+What a loop binds, or every arm of a chain with no catch-all, is treated as proven too and noted
+in `scope.assumed`. Only the opt-in rules doubt those.
+
 Statements recurse once per level of indentation, which the tokenizer limits to 100.
 """
 
 from __future__ import annotations
 
 import ast
-from ast import Name
+from ast import Assign, Constant, Expr, Name, Return
 from collections.abc import Callable
 from typing import Any
 
-from ..syntax import Node, captured_name, children, if_chain, imported_name, last_name
+from ..syntax import JUMPS, Node, captured_name, children, if_chain, imported_name, last_name
 from . import errors
 from .definitions import DefinitionCollector
 from .flags import MODULE
 from .model import Scope, Table
-
-_JUMPS = {ast.Return, ast.Raise, ast.Continue, ast.Break}
 
 # The names that an arm binds for sure, or None if control never falls out of its end.
 Gains = list[str] | None
@@ -31,12 +32,21 @@ class Collector(DefinitionCollector):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._suppress_aliases = {"suppress"}
+        self._dropped_in_loops: list[tuple[Scope, list[str]]] = []
 
     def block(self, scope: Scope, statements: list[Node]) -> None:
         for node in statements:
             kind = type(node)
-            if kind is ast.Expr or kind is ast.Return:
-                if (value := node.value) and type(value) is not ast.Constant:
+            if kind is Assign:
+                if type(node.value) is not Constant:
+                    self.read(scope, [node.value])
+                for target in node.targets:
+                    if type(target) is Name:
+                        self.bind(scope, target.id, target, node)
+                    else:
+                        self._store(scope, target, node)
+            elif kind is Expr or kind is Return:
+                if (value := node.value) and type(value) is not Constant:
                     self.read(scope, [value])
             else:
                 _VISITORS[kind](self, scope, node)
@@ -44,32 +54,53 @@ class Collector(DefinitionCollector):
     def _arm(self, scope: Scope, statements: list[Node], mark: int) -> Gains:
         """Visit statements that may not run, and drop the proofs added since `mark`."""
         self.block(scope, statements)
-        gains = _drop_proofs(scope, mark) if len(scope.proven) > mark else []
-        return None if statements and type(statements[-1]) in _JUMPS else gains
+        proven = scope.proven
+        gains = []
+        while len(proven) > mark:
+            gains.append(proven.popitem()[0])
+        last = type(statements[-1]) if statements else None
+        if gains and self.regions and last is not Return and last is not ast.Raise:
+            self._dropped_in_loops.append((scope, gains))
+        return None if last in JUMPS else gains
 
     def _store(self, scope: Scope, target: Node, owner: Node) -> None:
-        names, read = self.split_target(scope, target)
-        if read:
-            self.read(scope, read)
-        for name in names:
-            self.bind(scope, name.id, name, owner)
+        kind = type(target)
+        if kind is Name:
+            self.bind(scope, target.id, target, owner)
+        elif kind is ast.Subscript or (kind is ast.Attribute and target.attr != "__debug__"):
+            self.read(scope, [target])
+        else:
+            names, read = self.split_target(scope, target)
+            if read:
+                self.read(scope, read)
+            for name in names:
+                self.bind(scope, name.id, name, owner)
 
-    def _test(self, scope: Scope, test: Node) -> None:
-        self.read(scope, [test])
+    def _test(self, scope: Scope, test: Node) -> int:
+        """Visit a condition. The proofs after the returned mark only hold if it is true."""
+        mark = None
+        is_and = type(test) is ast.BoolOp and type(test.op) is ast.And
+        for operand in test.values if is_and else (test,):
+            self.read(scope, [operand])
+            if self.has_walrus:
+                while type(operand) in (ast.Compare, ast.UnaryOp):
+                    operand = children(operand)[0]
+                if type(operand) is ast.NamedExpr:
+                    scope.proven[scope.mangle(operand.target.id)] = None
+                self.has_walrus = False
+            if mark is None:
+                mark = len(scope.proven)
+        return mark or 0
 
-    def _operands(self, scope: Scope, node: Node) -> None:
-        self.read(scope, children(node))
+    def _raise(self, scope: Scope, node: ast.Raise) -> None:
+        if node.exc:
+            self.read(scope, [node.exc, node.cause] if node.cause else [node.exc])
+
+    def _assert(self, scope: Scope, node: ast.Assert) -> None:
+        self.read(scope, [node.test, node.msg] if node.msg else [node.test])
 
     def _nothing(self, scope: Scope, node: Node) -> None:
         pass
-
-    def _assign(self, scope: Scope, node: Node) -> None:
-        self.read(scope, [node.value])
-        for target in node.targets:
-            if type(target) is Name:
-                self.bind(scope, target.id, target, node)
-            else:
-                self._store(scope, target, node)
 
     def _change(self, scope: Scope, target: ast.Name, owner: Node) -> str:
         """`+=` and `del` need a value, though the compiler does not count them as reads."""
@@ -113,23 +144,23 @@ class Collector(DefinitionCollector):
                     scope.unproven.add(name)
 
     def _if(self, scope: Scope, node: ast.If) -> None:
-        self._test(scope, node.test)
-        mark = len(scope.proven)
+        mark = self._test(scope, node.test)
         arms = [self._arm(scope, node.body, mark)]
         if node.orelse:
             chain = if_chain(node)
             for link in chain[1:]:
                 self._test(scope, link.test)
                 arms.append(self._arm(scope, link.body, mark))
-            arms.append(self._arm(scope, chain[-1].orelse, mark))
-            _prove(scope, _common(arms))
+            if otherwise := chain[-1].orelse:
+                arms.append(self._arm(scope, otherwise, mark))
+            (_prove if otherwise else _assume)(scope, _common(arms))
 
     def _loop(self, scope: Scope, node: Node) -> None:
         outer = self.regions
+        first_dropped = len(self._dropped_in_loops)
         if type(node) is ast.While:
             self.regions = (*outer, node)
-            self._test(scope, node.test)
-            mark = len(scope.proven)
+            mark = self._test(scope, node.test)
         else:
             self.read(scope, [node.iter])
             self.regions = (*outer, node)
@@ -139,8 +170,12 @@ class Collector(DefinitionCollector):
                 self.table.inner_targets.append((scope, node, outer))
         self._arm(scope, node.body, mark)
         self.regions = outer
+        dropped = self._dropped_in_loops[first_dropped:]
         if node.orelse:
             self._arm(scope, node.orelse, mark)
+        for owner, names in dropped:
+            if owner is scope:
+                _assume(scope, names)
 
     def _with(self, scope: Scope, node: Node) -> None:
         mark = None
@@ -182,7 +217,7 @@ class Collector(DefinitionCollector):
         earlier = scope.writes.get(name)
         if name in scope.proven or (earlier and type(earlier[-1][1]) is not ast.ExceptHandler):
             scope.unproven.add(name)  # the handler deletes a value that other reads rely on
-        scope.handled.append(self.bind(scope, node.name, node, node))
+        scope.handled[self.bind(scope, node.name, node, node)] = None
         outer = self.regions
         self.regions = (*outer, node)
         gains = self._arm(scope, node.body, mark)
@@ -199,8 +234,8 @@ class Collector(DefinitionCollector):
                 self._test(scope, case.guard)
             arms.append(self._arm(scope, case.body, mark))
         last = node.cases[-1]
-        if type(last.pattern) is ast.MatchAs and not last.pattern.pattern and not last.guard:
-            _prove(scope, _common(arms))
+        is_catch_all = type(last.pattern) is ast.MatchAs and not (last.pattern.pattern or last.guard)
+        (_prove if is_catch_all else _assume)(scope, _common(arms))
 
     def _pattern(self, scope: Scope, case: ast.match_case) -> None:
         values, captures = split_pattern(case.pattern)
@@ -245,14 +280,15 @@ def split_pattern(pattern: ast.pattern) -> tuple[list[Node], list[Node]]:
     return values, patterns
 
 
-def _drop_proofs(scope: Scope, mark: int) -> list[str]:
-    proven = scope.proven
-    return [proven.popitem()[0] for _ in range(len(proven) - mark)]
-
-
 def _prove(scope: Scope, names: Gains) -> None:
     for name in names or ():
         scope.proven[name] = None
+
+
+def _assume(scope: Scope, names: Gains) -> None:
+    for name in names or ():
+        if name not in scope.proven and name not in scope.handled:
+            scope.proven[name] = scope.assumed[name] = None
 
 
 def _common(arms: list[Gains]) -> Gains:
@@ -264,7 +300,6 @@ def _common(arms: list[Gains]) -> Gains:
 
 
 _VISITORS: dict[type, Callable[[Collector, Scope, Any], None]] = {
-    ast.Assign: Collector._assign,
     ast.AugAssign: Collector._augmented_assign,
     ast.AnnAssign: Collector._annotated_assign,
     ast.Delete: Collector._delete,
@@ -285,8 +320,8 @@ _VISITORS: dict[type, Callable[[Collector, Scope, Any], None]] = {
     ast.AsyncFunctionDef: Collector.function,
     ast.ClassDef: Collector.class_,
     getattr(ast, "TypeAlias", type(None)): Collector.type_alias,
-    ast.Raise: Collector._operands,
-    ast.Assert: Collector._operands,
+    ast.Raise: Collector._raise,
+    ast.Assert: Collector._assert,
     ast.Pass: Collector._nothing,
     ast.Break: Collector._nothing,
     ast.Continue: Collector._nothing,

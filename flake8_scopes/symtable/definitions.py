@@ -5,7 +5,7 @@ from __future__ import annotations
 import abc
 import ast
 
-from ..syntax import Node, annotations_of, defaults
+from ..syntax import Node, annotations_of, defaults, parameters
 from . import errors
 from .expressions import ExpressionCollector
 from .flags import ANNOTATION, CLASS, FUNCTION, TYPE_ALIAS, TYPE_PARAMETERS, TYPE_VARIABLE
@@ -30,7 +30,8 @@ class DefinitionCollector(ExpressionCollector, abc.ABC):
         if node.decorator_list or arguments.defaults or arguments.kw_defaults:
             self.read(parent, node.decorator_list + defaults(arguments))
         holder = self._type_parameters(parent, node, node.name)
-        if annotations := annotations_of(node):
+        found = parameters(arguments)
+        if annotations := annotations_of(node, found):
             if self.table.postponed_annotations:
                 self._check_postponed(holder, annotations)
             elif self._lazy_annotations:
@@ -38,7 +39,7 @@ class DefinitionCollector(ExpressionCollector, abc.ABC):
             else:
                 self.read(holder, annotations)
         scope = self.open_scope(holder, FUNCTION, node.name, node)
-        self.bind_parameters(scope, arguments)
+        self.bind_parameters(scope, arguments, found)
         regions, self.regions = self.regions, ()
         self.block(scope, node.body)
         self.regions = regions

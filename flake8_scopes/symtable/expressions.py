@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import ast
-from ast import Attribute, BinOp, Call, Compare, Constant, List, Name, Subscript, Tuple
+from ast import (
+    Attribute, BinOp, BoolOp, Call, Compare, Constant, Dict, FormattedValue, JoinedStr, List, Name,
+    Subscript, Tuple,
+)
 
 from ..syntax import (
     COMPREHENSIONS, Node, Task, children, defaults, elements, parameters, run_nested, start, walk,
@@ -15,6 +18,7 @@ from .flags import (
 from .model import Scope, Table
 
 _NESTING = {ast.Lambda, ast.NamedExpr, *COMPREHENSIONS}
+_SINGLE_OPERANDS: dict[type, str] = {ast.UnaryOp: "operand", ast.Starred: "value"}
 _SUSPENDING = {ast.Yield, ast.YieldFrom, ast.Await}
 _COMPREHENSION_NAMES = {
     ast.ListComp: "<listcomp>", ast.SetComp: "<setcomp>", ast.DictComp: "<dictcomp>",
@@ -26,6 +30,7 @@ class ExpressionCollector:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.regions: tuple[Node, ...] = ()  # the loops and handlers around this point
+        self.has_walrus = False  # whether one was visited since this was last reset
         self._iterable_depth = 0
 
     def open_scope(self, parent: Scope, kind: ScopeKind, name: str, node: Node) -> Scope:
@@ -83,6 +88,15 @@ class ExpressionCollector:
             elif kind is Compare:
                 todo.append(node.left)
                 todo += node.comparators
+            elif kind in _SINGLE_OPERANDS:
+                todo.append(getattr(node, _SINGLE_OPERANDS[kind]))
+            elif kind is BoolOp or kind is JoinedStr:
+                todo += node.values
+            elif kind is FormattedValue and not node.format_spec:
+                todo.append(node.value)
+            elif kind is Dict:
+                todo += filter(None, node.keys)
+                todo += node.values
             elif kind in _NESTING:
                 if postponed is None:
                     postponed = []
@@ -103,19 +117,24 @@ class ExpressionCollector:
         if "__" in name:
             errors.check_not_debug(scope, node, name)
             name = scope.mangle(name)
-        if name in scope.writes:
-            scope.writes[name].append((node, owner))
+        writes = scope.writes
+        if name in writes:
+            writes[name].append((node, owner))
         else:
-            scope.writes[name] = [(node, owner)]
+            writes[name] = [(node, owner)]
         if sure:
             scope.proven[name] = None
         return name
 
-    def bind_parameters(self, scope: Scope, arguments: ast.arguments) -> None:
-        writes = scope.writes
-        for parameter in parameters(arguments):
-            if len(writes[self.bind(scope, parameter.arg, parameter, arguments)]) > 1:
-                errors.refuse_duplicate(scope, parameter, parameter.arg)
+    def bind_parameters(self, scope: Scope, arguments: ast.arguments, found: list[ast.arg]) -> None:
+        writes, proven = scope.writes, scope.proven
+        for parameter in found:
+            name = parameter.arg
+            if name not in writes and "__" not in name:
+                writes[name] = [(parameter, arguments)]
+                proven[name] = None
+            elif len(writes[self.bind(scope, name, parameter, arguments)]) > 1:
+                errors.refuse_duplicate(scope, parameter, name)
 
     def split_target(self, scope: Scope, target: Node) -> tuple[list[ast.Name], list[Node]]:
         """The names that a target binds, and the expressions that it reads."""
@@ -124,6 +143,8 @@ class ExpressionCollector:
             kind = type(node)
             if kind is Name:
                 names.append(node)
+            elif kind is Tuple:
+                todo += node.elts
             elif kind is Attribute or kind is Subscript:
                 if kind is Attribute and self._forbids_debug_attribute(node):
                     errors.check_not_debug(scope, node, node.attr)
@@ -156,7 +177,7 @@ class ExpressionCollector:
         if values := defaults(node.args):
             yield self._read_nested(parent, values)
         scope = self.open_scope(parent, LAMBDA, "<lambda>", node)
-        self.bind_parameters(scope, node.args)
+        self.bind_parameters(scope, node.args, parameters(node.args))
         regions, self.regions = self.regions, ()
         yield self._read_nested(scope, [node.body])
         self.regions = regions
@@ -193,6 +214,7 @@ class ExpressionCollector:
                 errors.refuse_walrus_conflict(scope, node, next(iter(declared.values())))
 
     def _walrus(self, scope: Scope, node: ast.NamedExpr) -> Task:
+        self.has_walrus = True
         is_legal = errors.check_operator(scope, node)
         if is_legal and self._iterable_depth:
             errors.refuse_walrus_in_iterable(scope, node)

@@ -24,6 +24,9 @@ from .mangling import mangle
 from .symbol import ImplicitCell, Symbol
 
 
+# A set of names that keeps their order, and is cheaper to create than a `set`.
+Names = dict[str, None]
+
 # Up to this many questions about readers, a search each is cheaper than an index of them all.
 _FEW = 30
 
@@ -58,16 +61,22 @@ class Table:
         self.underscored_keywords: list[tuple[Scope, ast.Call, ast.keyword]] = []
         # `for` and `with` statements inside a loop, with the regions around them.
         self.inner_targets: list[tuple[Scope, Node, tuple[Node, ...]]] = []
+        self._names_within: dict[Scope, set[str]] = {}  # for the last scope asked about
         self._readers: dict[tuple[Scope, str], list[Scope]] = {}
 
-    @cached_property
-    def mentions(self) -> dict[str, list[Scope]]:
-        """For each name, the scopes that read, bind or declare it."""
-        found = defaultdict(list)
+    def release(self) -> None:
+        """Break the reference cycles, so that the scopes and the tree are freed at once."""
         for scope in self.scopes:
-            for name in {*scope.reads, *scope.writes, *scope.declarations}:
-                found[name].append(scope)
-        return dict(found)
+            scope.children.clear()
+            scope._symbols.clear()
+        vars(self).clear()
+
+    def names_within(self, scope: Scope) -> set[str]:
+        """The names that a scope, or any scope inside it, reads or binds."""
+        if scope not in self._names_within:
+            groups = [names for inner in scope.subtree() for names in (inner.reads, inner.writes)]
+            self._names_within = {scope: set().union(*groups)}
+        return self._names_within[scope]
 
     def readers(self, owner: Scope, name: str) -> list[Scope]:
         """The scopes that read one variable, its owner included."""
@@ -102,7 +111,7 @@ class Scope:
     __slots__ = (
         "table", "kind", "name", "node", "parent", "children", "index", "last_index", "private",
         "private_only", "seen_class", "regions", "reads", "writes", "declarations", "definitions",
-        "deleted", "handled", "proven", "unproven", "free", "cells", "hidden", "_symbols",
+        "deleted", "handled", "proven", "unproven", "assumed", "free", "cells", "hidden", "_symbols",
     )
 
     def __init__(
@@ -130,13 +139,14 @@ class Scope:
         self.declarations: dict[str, dict[str, Node]] = {}  # name -> keyword -> first node
         self.definitions: list[str] = []  # bound by def, class or import
         self.deleted: list[str] = []
-        self.handled: list[str] = []  # bound by `except ... as`
-        self.proven: dict[str, None] = {}  # an ordered set: bound for sure at this point
+        self.handled: Names = {}  # bound by `except ... as`
+        self.proven: Names = {}  # bound for sure at this point
         self.unproven: set[str] = set()  # read somewhere while not in `proven`
+        self.assumed: Names = {}  # put in `proven` by a loop or an open-ended chain
 
         # Pass two.
         self.free: dict[str, Scope] = {}  # name -> its owner, also when only passing through
-        self.cells: set[str] = set()
+        self.cells: Names = {}
         self.hidden: dict[str, Scope] = {}  # bound or declared here -> enclosing function with it
 
         self._symbols: dict[str, Symbol] = {}
@@ -216,15 +226,14 @@ class Scope:
         if keyword.iskeyword(name) or hasattr(builtins, name):
             return False
         name = self.mangle(name)
-        if name in self.writes or name in self.table.declared_global:
+        if name in self.table.declared_global or name in self.table.names_within(self):
             return False
-        others = self.table.mentions.get(name, ())
-        return not any(self.encloses(other) or other.encloses(self) for other in others)
+        return not any(name in outer.writes or name in outer.reads for outer in self.outwards())
 
     # The rest takes mangled names.
 
     def mangle(self, name: str) -> str:
-        if self.private_only is not None and name not in self.private_only:
+        if name[-2:] == "__" or (self.private_only is not None and name not in self.private_only):
             return name
         return mangle(self.private, name)
 

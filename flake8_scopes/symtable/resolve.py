@@ -100,7 +100,7 @@ def _resolve_read(scope: Scope, name: str, enclosing: Scope | None) -> None:
 
 def _capture(scope: Scope, name: str, owner: Scope) -> None:
     """Make the name a cell of `owner`, and free in every scope on the way there."""
-    owner.cells.add(name)
+    owner.cells[name] = None
     while scope is not owner and name not in scope.free and scope.parent:
         scope.free[name] = owner
         scope = scope.parent
