@@ -62,7 +62,7 @@ class Facts:
         for scope in self.scopes:
             if not known.issuperset(scope.unproven):
                 for name in sorted(scope.unproven - known):
-                    if name in scope.reads and scope.owner_of(name) is self.module:
+                    if scope.owner_of(name) is self.module:
                         if not self.flow.is_global(name):
                             found.append((scope, name, scope.symbol(name).reads))
         return found

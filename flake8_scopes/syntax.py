@@ -67,7 +67,10 @@ def walk(*roots: Node) -> list[Node]:
 
 
 def _own_children(node: Node) -> list[Node]:
-    if isinstance(node, DEFINITIONS):
+    kind = type(node)
+    if kind is ast.Name or kind is ast.Constant:
+        return []
+    if kind in DEFINITIONS:
         return [child for child in children(node) if not isinstance(child, ast.stmt)]
     return children(node)
 
@@ -232,7 +235,7 @@ class Ancestry:
                 for child in _own_children(node):
                     parents[child] = node
                     nodes.append(child)
-            found = [node for node in nodes if isinstance(node, DEFINITIONS)]
+            found = [node for node in nodes if type(node) in DEFINITIONS]
             self._definitions_in[statement] = sorted(found, key=start)
         return self._definitions_in[statement]
 

@@ -129,7 +129,9 @@ class Flow:
         """The variables whose reads pass one could not prove safe."""
         doubts_assumptions = weakest >= Certainty.POSSIBLE
         for scope in self.module.table.scopes:
-            doubted = scope.unproven.union(scope.assumed) if doubts_assumptions else scope.unproven
+            doubted = scope.unproven
+            if scope.doubted or (doubts_assumptions and scope.assumed):
+                doubted = doubted.union(scope.doubted, scope.assumed if doubts_assumptions else ())
             if scope.deleted or not doubted.isdisjoint(scope.writes):
                 for name in sorted(doubted.intersection(scope.writes).union(scope.deleted)):
                     if scope.owns(name) and scope.kind not in TYPE_SCOPES:

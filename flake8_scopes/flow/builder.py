@@ -65,6 +65,8 @@ class Builder(Evaluator):
             starts.append(step)
             if visit := _VISITORS.get(type(statement)):
                 visit(self, statement)
+        if self.current and statements and type(statements[-1]) is ast.Expr:
+            self._halt_after(statements[-1].value)
         return starts
 
     def _arm(self, span: Span, own: Span, statements: list[Node]) -> list[Step]:
@@ -81,8 +83,6 @@ class Builder(Evaluator):
         self.evaluate(value)
         if type(value) is ast.BinOp and isinstance(value.op, DIVISIONS) and literal(value.right) == 0:
             self.leave(Jump.RAISE)
-        else:
-            self._halt_after(value)
 
     def _halt_after(self, value: Node) -> None:
         if self._exits.never_completes(self.scope, value):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..symtable import Scope, Symbol
 from ..symtable.flags import CLASS, FUNCTION, MODULE
-from ..syntax import COMPREHENSIONS, DEFINITIONS, TRIES, WITHS, Node, start, walk
+from ..syntax import COMPREHENSIONS, TRIES, WITHS, Node, start, walk
 from .analysis import Flow
 from .guards import implied_block, is_main_test
 
@@ -36,16 +36,19 @@ class _Calls:
         self._scope = scope
         self._needs: dict[str, int] = {}
         self._entered: set[Scope] = set()
+        self._bodies = {inner.node: inner for inner in scope.children}
 
     def early_reads(self) -> Iterator[EarlyRead]:
         scope = self._scope
         last_line = self._bound_by(next(reversed(scope.writes)))
-        mentions = []
-        for name in scope.reads.keys() & scope.definitions:
-            first = scope.reads[name][0]
-            if first.lineno <= last_line and type(scope.writes[name][0][0]) is not ast.alias:
-                if first.lineno <= self._needed_line(name, _MAX_CALL_DEPTH):
-                    mentions += scope.reads[name]
+        if last_line < scope.children[0].lineno:
+            return
+        defined = {body.name for body in scope.children}.intersection(scope.writes)
+        mentions = [
+            read for read in scope.loads
+            if read.id in defined and read.lineno <= last_line
+            and read.lineno <= self._needed_line(read.id, _MAX_CALL_DEPTH)
+        ]
         for mention in sorted(mentions, key=start):
             yield from self._follow(mention)
 
@@ -58,13 +61,12 @@ class _Calls:
         """A cheap bound: after this line, whatever a call of `name` may read has been bound."""
         if name not in self._needs:
             self._needs[name] = 0
-            node = self._scope.writes[name][0][0]
-            body = self._flow.definitions.scope_of(node) if isinstance(node, DEFINITIONS) else None
+            body = self._bodies.get(self._scope.writes[name][0][0])
             if body and body.kind is CLASS:
-                body = self._flow.definitions.method(body, "__init__")
+                body = next((inner for inner in body.children if inner.name == "__init__"), None)
             if body and depth:
                 needs = [0]
-                for other in body.unproven.intersection(self._scope.writes.keys() & body.reads.keys()):
+                for other in self._scope.writes.keys() & body.unproven:
                     needs += self._bound_by(other), self._needed_line(other, depth - 1)
                 self._needs[name] = max(needs)
         return self._needs[name]

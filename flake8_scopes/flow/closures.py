@@ -43,8 +43,9 @@ def _captured(closure: Scope) -> dict[Symbol, ast.Name]:
     rebound = set()
     for inner in closure.subtree():
         rebound.update(name for name in inner.declarations if name in inner.writes)
-        for name, reads in inner.reads.items():
+        for name in sorted(inner.unproven):
             if name in host.writes or name in closure.free:
+                reads = inner.reads[name]
                 owner = inner.owner_of(name)
                 if owner.kind is COMPREHENSION and owner.host is host:
                     is_ours = not closure.encloses(owner)

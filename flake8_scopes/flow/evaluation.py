@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Sequence
 
 from ..symtable import Scope
 from ..syntax import (
@@ -35,7 +36,8 @@ Outcomes = dict[bool, list[Step]]
 
 class Evaluator(Cursor):
     def evaluate(self, *expressions: Node) -> None:
-        run_nested(self._values(list(expressions)))
+        for task in self._values(expressions):
+            run_nested(task)
 
     def branch(self, test: Node, span: Span) -> list[Step]:
         """Evaluate a condition. Stay where it held, and return the steps where it did not."""
@@ -74,8 +76,8 @@ class Evaluator(Cursor):
         if key := dotted_name(container):
             self.write(Write(contents(key), known=[plain_test(key, "truthy", None)] * grows))
 
-    def _values(self, expressions: list[Node]) -> Task:
-        stack = expressions[::-1]
+    def _values(self, expressions: Sequence[Node]) -> Task:
+        stack = list(reversed(expressions))
         step_of = self.graph.step_of
         here = None
         risks: list[Jump] = []
@@ -93,12 +95,18 @@ class Evaluator(Cursor):
                 yield self._ordered(node)
                 here = None
             elif kind is not ast.Constant:
-                stack += reversed(children(node))
+                if kind is ast.Attribute:
+                    stack.append(node.value)
+                elif kind is ast.Call:
+                    stack += reversed([node.func, *node.args, *node.keywords])
+                else:
+                    stack += reversed(children(node))
                 if self.catchers and (risk := _risk_of(self.scope, node)) and risk not in risks:
                     risks.append(risk)
                 if kind is ast.Call and getattr(node.func, "attr", "") in _MUTATORS:
                     mutations.append(node.func)
-        self._take_risks(risks)
+        if risks:
+            self._take_risks(risks)
         for method in mutations:
             self._mutate(method.value, grows=method.attr in _GROWERS)
 

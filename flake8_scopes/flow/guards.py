@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 from bisect import bisect_right
 from collections.abc import Callable
+from functools import cached_property, partial
 
 from ..symtable import Scope
 from ..symtable.flags import FUNCTION, MODULE
@@ -27,7 +28,8 @@ def exception_names(handler: ast.ExceptHandler) -> set[str]:
 def is_type_checking(scope: Scope, test: Node) -> bool:
     if last_name(test) == "TYPE_CHECKING":
         return True
-    return type(test) is ast.Name and qualified_name(scope, test) == "typing.TYPE_CHECKING"
+    is_alias = type(test) is ast.Name and test.id.isupper()
+    return is_alias and qualified_name(scope, test) == "typing.TYPE_CHECKING"
 
 
 def is_main_test(test: Node) -> bool:
@@ -76,8 +78,14 @@ class Guards:
     def __init__(self, module: Scope, ancestry: Ancestry) -> None:
         self._module = module
         self._ancestry = ancestry
-        self.main = GuardedBlocks(module, is_main_test)
-        self.type_checking = GuardedBlocks(module, lambda test: is_type_checking(module, test))
+
+    @cached_property
+    def main(self) -> GuardedBlocks:
+        return GuardedBlocks(self._module, is_main_test)
+
+    @cached_property
+    def type_checking(self) -> GuardedBlocks:
+        return GuardedBlocks(self._module, partial(is_type_checking, self._module))
 
     def annotated(self, node: Node) -> Node | None:
         """The def, parameter or variable in whose annotation `node` stands."""
@@ -92,10 +100,7 @@ class Guards:
         """False under `if TYPE_CHECKING`, and in the annotation of a function's variable."""
         if scope.kind is FUNCTION and type(self.annotated(read)) is ast.AnnAssign:
             return False
-
-        def is_guard(test: Node) -> bool:
-            return is_type_checking(self._module, test)
-
+        is_guard = partial(is_type_checking, self._module)
         for child, parent in self._ancestry.climb(read):
             if type(parent) in (ast.If, ast.IfExp) and child in implied_block(parent, is_guard):
                 return False
@@ -145,10 +150,10 @@ class Guards:
             return True
         users = [(scope, builtin) for builtin in ("locals", "vars", "exec")]
         if scope.kind is MODULE:
-            users += [(inner, "globals") for inner in scope.table.scopes if "globals" in inner.reads]
+            users += [(inner, "globals") for inner in scope.table.scopes if "globals" in inner.unproven]
         return any(
             self._may_write_namespace(read)
-            for user, builtin in users for read in user.reads.get(builtin, ())
+            for user, builtin in users if builtin in user.unproven for read in user.reads[builtin]
         )
 
     def _may_write_namespace(self, read: ast.Name) -> bool:

@@ -12,7 +12,7 @@ from ..flow.conditions import UNKNOWN, literal
 from ..namespaces import CLASS_ATTRIBUTES
 from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..symtable.flags import CLASS, COMPREHENSION, FUNCTION, LAMBDA, TYPE_SCOPES
-from ..syntax import is_name, positional
+from ..syntax import is_name, positional, start
 from .values import literal_type
 from .wording import describe, variable_at
 
@@ -25,10 +25,11 @@ def class_reads(attribute: Symbol) -> list[tuple[Scope, ast.Name]]:
         readers += [child for child in reader.children if child.seen_class is scope]
     found = [
         (reader, read)
-        for reader in readers if name in reader.reads and reader.owner_of(name) is scope
-        for read in reader.reads[name]
+        for reader in readers
+        if reader is scope or (name in reader.unproven and reader.owner_of(name) is scope)
+        for read in reader.reads.get(name, ())
     ]
-    return sorted(found, key=lambda pair: (pair[1].lineno, pair[1].col_offset))
+    return sorted(found, key=lambda pair: start(pair[1]))
 
 
 @rule(
@@ -68,9 +69,8 @@ def _first_unbound_read(facts: Facts, attribute: Symbol) -> ast.Name | None:
     flow = facts.flow
     if attribute.name in CLASS_ATTRIBUTES or flow.has_open_namespace(attribute.scope):
         return None
-    if attribute.name in attribute.scope.unproven or attribute.has(BindingKind.DELETION):
-        if failure := flow.failure(attribute, Certainty.SPELLED_OUT):
-            return failure.read
+    if failure := flow.failure(attribute, Certainty.SPELLED_OUT):
+        return failure.read
     for reader, read in class_reads(attribute):
         if reader.kind in TYPE_SCOPES and not reader.runs_in_place:
             reach = flow.reach(attribute, reader, read)
@@ -110,7 +110,7 @@ def invisible_class_variable(facts: Facts) -> Iterator[Report]:
                 continue
             for reader in outermost.subtree():
                 if reader.kind in (COMPREHENSION, LAMBDA) and _class_around(reader) is scope:
-                    for name in sorted(reader.reads.keys() & scope.writes.keys()):
+                    for name in sorted(scope.writes.keys() & reader.unproven):
                         yield from _invisible_read(facts, scope.symbol(name), outermost, reader)
 
 

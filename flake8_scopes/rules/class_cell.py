@@ -86,11 +86,11 @@ def _needs_cell(facts: Facts, scope: Scope, name: str) -> bool:
 def unusable_super(facts: Facts) -> Iterator[Report]:
     aliases = _aliases_of_super(facts)
     for scope in facts.scopes:
-        if "super" in scope.reads or aliases:
-            for name in filter(scope.reads.__contains__, ("super", *aliases)):
+        if "super" in scope.unproven or aliases:
+            for name in filter(scope.unproven.__contains__, ("super", *aliases)):
                 if name == "super" or scope.owner_of(name) is facts.module:
                     yield from _failing_calls(facts, scope, name)
-        if "__class__" in scope.reads and scope.owner_of("__class__") is facts.module:
+        if "__class__" in scope.unproven and scope.owner_of("__class__") is facts.module:
             reads = scope.symbol("__class__").reads
             if not facts.flow.is_global("__class__") and not facts.flow.is_probed(scope, "__class__", reads):
                 yield Report(
@@ -102,7 +102,9 @@ def unusable_super(facts: Facts) -> Iterator[Report]:
 
 def _aliases_of_super(facts: Facts) -> list[str]:
     module = facts.module
-    statements = map(facts.ancestry.parent, module.reads.get("super", ()))
+    if "super" not in module.unproven:
+        return []
+    statements = map(facts.ancestry.parent, module.reads["super"])
     names = [
         target.id for statement in statements if type(statement) is ast.Assign
         for target in statement.targets if type(target) is ast.Name

@@ -58,11 +58,11 @@ def lost_write(facts: Facts) -> Iterator[Report]:
 
 def _is_only_assigned(symbol: Symbol) -> bool:
     scope, name = symbol.scope, symbol.name
-    if name in scope.reads or name in scope.cells or scope.kind is not FUNCTION:
+    if not symbol.kinds <= {BindingKind.ASSIGNMENT, BindingKind.WALRUS}:
+        return False
+    if scope.kind is not FUNCTION or name in scope.cells or name in scope.reads:
         return False
     if name == "_" or is_dunder(name):
-        return False
-    if not symbol.kinds <= {BindingKind.ASSIGNMENT, BindingKind.WALRUS}:
         return False
     if any(b.is_unpacked or type(b.value) in (ast.Yield, ast.YieldFrom) for b in symbol.bindings):
         return False  # the syntax asks for a name, whether or not the value is wanted

@@ -45,7 +45,7 @@ class _Write(NamedTuple):
 )
 def write_through_locals(facts: Facts) -> Iterator[Report]:
     for scope in facts.scopes:
-        reads = scope.reads
+        reads = scope.unproven
         if "locals" in reads or "vars" in reads or "exec" in reads:
             if scope.kind is FUNCTION:
                 yield from _in_function(facts, scope)

@@ -15,6 +15,7 @@ from .outer import hidden_variable
 from .values import describe_type, literal_type
 from .wording import keyword_of
 
+_TARGETS = (BindingKind.LOOP, BindingKind.WITH)
 _CALLABLES = (BindingKind.IMPORT, BindingKind.FUNCTION, BindingKind.CLASS)
 
 
@@ -135,13 +136,16 @@ def _rebound_callables(facts: Facts) -> Iterator[Symbol]:
         if scope.definitions and scope.kind is not CLASS:
             writes = scope.writes
             for name in {name: None for name in scope.definitions if len(writes[name]) > 1}:
-                if scope.owns(name):
+                if scope.owns(name) and any(type(node) is ast.Name for node, _ in writes[name]):
                     yield scope.symbol(name)
 
 
 def _is_uncallable(binding: Binding) -> bool:
-    is_target = binding.is_unpacked or binding.kind in (BindingKind.LOOP, BindingKind.WITH)
-    return literal_type(binding) is not None or (is_target and binding.name == "_")
+    if type(binding.node) is not ast.Name:
+        return False
+    if binding.node.id == "_" and (binding.is_unpacked or binding.kind in _TARGETS):
+        return True
+    return literal_type(binding) is not None
 
 
 def _hidden_callable(facts: Facts, symbol: Symbol) -> str:
@@ -199,7 +203,7 @@ def _since_last_definition(bindings: list[Binding]) -> list[Binding]:
 )
 def stale_loop_variable(facts: Facts) -> Iterator[Report]:
     for scope in facts.scopes:
-        for name in sorted(scope.unproven.union(scope.assumed).intersection(scope.writes)):
+        for name in sorted(scope.unproven.union(scope.doubted, scope.assumed).intersection(scope.writes)):
             symbol = scope.symbol(name)
             if scope.owns(name) and symbol.has(BindingKind.LOOP):
                 yield from _stale_reads(facts, symbol)

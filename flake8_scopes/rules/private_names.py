@@ -13,7 +13,7 @@ from ..symtable import Scope
 from ..symtable.errors import declared_spelling
 from ..symtable.flags import CLASS
 from ..symtable.mangling import is_private, mangle
-from ..syntax import TRIES, Node, block_contains, is_name, parameters, string_value
+from ..syntax import TRIES, Node, block_contains, is_name, parameters, start, string_value
 
 
 @rule(
@@ -43,7 +43,8 @@ from ..syntax import TRIES, Node, block_contains, is_name, parameters, string_va
 def mangled_name_misses(facts: Facts) -> Iterator[Report]:
     yield from _bare_names(facts)
     yield from _declared_globals(facts)
-    yield from _Attributes(facts).reports()
+    if facts.table.underscored_attributes:
+        yield from _Attributes(facts).reports()
     yield from _keywords(facts)
 
 
@@ -78,14 +79,14 @@ def _declared_globals(facts: Facts) -> Iterator[Report]:
                 uses = symbol.reads + [binding.node for binding in symbol.bindings]
                 if written != name and written in module.writes and uses:
                     line = module.symbol(written).bindings[0].lineno
-                    first = min(uses, key=lambda node: (node.lineno, node.col_offset))
+                    first = min(uses, key=start)
                     yield _misses(scope, written, first, f"the {written!r} on line {line}")
 
 
 class _Attributes:
     def __init__(self, facts: Facts) -> None:
         self._facts = facts
-        self._uses = [use for use in facts.table.underscored_attributes if not use[1].attr.endswith("__")]
+        self._uses = facts.table.underscored_attributes
 
     @cached_property
     def _set_at(self) -> dict[str, int]:
@@ -110,14 +111,14 @@ class _Attributes:
         return type(statement) is ast.AugAssign and statement.target is node
 
     def reports(self) -> Iterator[Report]:
-        definitions = self._facts.flow.definitions if self._uses else None
-        for scope, node in sorted(self._uses, key=lambda use: (use[1].lineno, use[1].col_offset)):
+        for scope, node in sorted(self._uses, key=lambda use: start(use[1])):
             name = scope.mangle(node.attr)
-            if not definitions or name == node.attr or not self._has_bases(scope):
+            if name == node.attr or name in self._set_at:
                 continue
+            definitions = self._facts.flow.definitions
             is_super = type(node.value) is ast.Call and is_name(node.value.func, "super")
             class_ = _own_class(scope) if is_super else definitions.class_of(scope, node.value)
-            if class_ is None or name in self._set_at:
+            if class_ is None:
                 continue
             lineage = list(definitions.lineage(class_))
             for base in lineage:
@@ -129,11 +130,6 @@ class _Attributes:
 
     def _is_spelled(self, written: str, name: str) -> bool:
         return any(f"{text}\n" in self._strings for text in (name, f"%s{written}", f"}}{written}"))
-
-    @staticmethod
-    def _has_bases(scope: Scope) -> bool:
-        class_ = _own_class(scope)
-        return bool(class_ and class_.node.bases)
 
     def _is_optional(self, node: ast.Attribute, lineage: list[Scope]) -> bool:
         return any("__getattr__" in base.writes for base in lineage) or any(

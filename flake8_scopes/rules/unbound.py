@@ -62,8 +62,9 @@ def _failures(facts: Facts, certainty: Certainty) -> list[tuple[Symbol, Failure]
 def never_bound(facts: Facts) -> Iterator[Report]:
     for symbol, failure in _failures(facts, Certainty.NEVER_BOUND):
         yield Report(symbol.scope, failure.read.id, failure.read, _why_never(facts, symbol, failure))
-    for reader, variable, read in _reads_bound_only_in(facts, facts.flow.guards.type_checking):
-        yield Report(reader, read.id, read, _only_for_type_checkers(variable, read.id))
+    if len(facts.module.proven) < len(facts.module.writes):
+        for reader, variable, read in _reads_bound_only_in(facts, facts.flow.guards.type_checking):
+            yield Report(reader, read.id, read, _only_for_type_checkers(variable, read.id))
     yield from _closures_without_value(facts)
     for variable, function, read, call in early_reads(facts.flow):
         yield Report(
@@ -122,19 +123,16 @@ def _only_for_type_checkers(variable: Symbol, name: str) -> str:
 def _reads_bound_only_in(facts: Facts, blocks: GuardedBlocks) -> Iterator[tuple[Scope, Symbol, ast.Name]]:
     """In each function outside `blocks`, the first read of a global that only they bind."""
     module, flow = facts.module, facts.flow
-    if not blocks.blocks:
-        return
-    names = {
-        name for name in module.writes.keys() - module.proven.keys()
-        if all(node in blocks for node, _ in module.writes[name])
-    }
-    for reader in facts.scopes if names else ():
+    names = module.writes.keys() - module.proven.keys()
+    for reader in facts.scopes[1:] if names and blocks.blocks else ():
         if names.isdisjoint(reader.unproven) or runs_with(reader, module) or reader.node in blocks:
             continue
         if reader.kind in TYPE_SCOPES and reader.kind is not TYPE_PARAMETERS:
             continue
         for name in sorted(names.intersection(reader.reads)):
-            if reader.owner_of(name) is module and not flow.has_other_source(module.symbol(name)):
+            if not all(node in blocks for node, _ in module.writes[name]):
+                names.discard(name)
+            elif reader.owner_of(name) is module and not flow.has_other_source(module.symbol(name)):
                 reads = [r for r in reader.symbol(name).reads if flow.guards.is_evaluated(reader, r)]
                 if reads and not flow.is_probed(reader, name, reads):
                     yield reader, module.symbol(name), reads[0]

@@ -108,6 +108,8 @@ class Binding(NamedTuple):
             return self.owner.value
         if type(self.owner) is not ast.Assign:
             return None
+        if self.node is self.owner.targets[0]:
+            return self.owner.value
         pairs = [(target, self.owner.value) for target in self.owner.targets]
         for target, value in pairs:
             if target is self.node:

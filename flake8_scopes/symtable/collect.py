@@ -18,7 +18,7 @@ from ast import Assign, Constant, Expr, Name, Return
 from collections.abc import Callable
 from typing import Any
 
-from ..syntax import JUMPS, Node, captured_name, children, if_chain, imported_name, last_name
+from ..syntax import JUMPS, Node, captured_name, children, imported_name, is_name, last_name
 from . import errors
 from .definitions import DefinitionCollector
 from .flags import MODULE
@@ -61,6 +61,10 @@ class Collector(DefinitionCollector):
         last = type(statements[-1]) if statements else None
         if gains and self.regions and last is not Return and last is not ast.Raise:
             self._dropped_in_loops.append((scope, gains))
+        if last is Expr and type(call := statements[-1].value) is ast.Call:
+            callee = call.func
+            if type(callee) is ast.Attribute and callee.attr == "exit" and is_name(callee.value, "sys"):
+                return None
         return None if last in JUMPS else gains
 
     def _store(self, scope: Scope, target: Node, owner: Node) -> None:
@@ -78,19 +82,16 @@ class Collector(DefinitionCollector):
 
     def _test(self, scope: Scope, test: Node) -> int:
         """Visit a condition. The proofs after the returned mark only hold if it is true."""
-        mark = None
-        is_and = type(test) is ast.BoolOp and type(test.op) is ast.And
-        for operand in test.values if is_and else (test,):
-            self.read(scope, [operand])
-            if self.has_walrus:
-                while type(operand) in (ast.Compare, ast.UnaryOp):
-                    operand = children(operand)[0]
-                if type(operand) is ast.NamedExpr:
-                    scope.proven[scope.mangle(operand.target.id)] = None
-                self.has_walrus = False
-            if mark is None:
-                mark = len(scope.proven)
-        return mark or 0
+        if type(test) is ast.BoolOp and type(test.op) is ast.And:
+            return min([self._test(scope, operand) for operand in test.values])
+        self.read(scope, [test])
+        if self.has_walrus:
+            self.has_walrus = False
+            while type(test) in (ast.Compare, ast.UnaryOp):  # these evaluate their first operand
+                test = children(test)[0]
+            if type(test) is ast.NamedExpr:
+                scope.proven[scope.mangle(test.target.id)] = None
+        return len(scope.proven)
 
     def _raise(self, scope: Scope, node: ast.Raise) -> None:
         if node.exc:
@@ -106,7 +107,7 @@ class Collector(DefinitionCollector):
         """`+=` and `del` need a value, though the compiler does not count them as reads."""
         name = self.bind(scope, target.id, target, owner, sure=False)
         if name not in scope.proven:
-            scope.unproven.add(name)
+            scope.doubted.append(name)
         return name
 
     def _augmented_assign(self, scope: Scope, node: ast.AugAssign) -> None:
@@ -141,19 +142,20 @@ class Collector(DefinitionCollector):
                 name = self._change(scope, deleted, node)
                 scope.deleted.append(name)
                 if self.regions:  # the next pass of a loop may repeat an earlier read
-                    scope.unproven.add(name)
+                    scope.doubted.append(name)
 
     def _if(self, scope: Scope, node: ast.If) -> None:
         mark = self._test(scope, node.test)
         arms = [self._arm(scope, node.body, mark)]
-        if node.orelse:
-            chain = if_chain(node)
-            for link in chain[1:]:
+        if otherwise := node.orelse:
+            while len(otherwise) == 1 and type(link := otherwise[0]) is ast.If:
                 self._test(scope, link.test)
                 arms.append(self._arm(scope, link.body, mark))
-            if otherwise := chain[-1].orelse:
+                otherwise = link.orelse
+            if otherwise:
                 arms.append(self._arm(scope, otherwise, mark))
-            (_prove if otherwise else _assume)(scope, _common(arms))
+            if any(arms):
+                (_prove if otherwise else _assume)(scope, _common(arms))
 
     def _loop(self, scope: Scope, node: Node) -> None:
         outer = self.regions
@@ -204,8 +206,11 @@ class Collector(DefinitionCollector):
             arms = [self._handler(scope, handler) for handler in node.handlers]
             _prove(scope, body)
             arms.append(self._arm(scope, node.orelse, mark))
-        self.block(scope, node.finalbody)
-        _prove(scope, _common(arms))
+        gains = _common(arms) if any(arms) else None
+        if node.finalbody:
+            self.block(scope, node.finalbody)
+            gains = gains and [name for name in gains if name not in scope.handled]
+        _prove(scope, gains)
 
     def _handler(self, scope: Scope, node: ast.ExceptHandler) -> Gains:
         mark = len(scope.proven)
@@ -214,9 +219,8 @@ class Collector(DefinitionCollector):
         if not node.name:
             return self._arm(scope, node.body, mark)
         name = scope.mangle(node.name)
-        earlier = scope.writes.get(name)
-        if name in scope.proven or (earlier and type(earlier[-1][1]) is not ast.ExceptHandler):
-            scope.unproven.add(name)  # the handler deletes a value that other reads rely on
+        if name in scope.proven:
+            scope.doubted.append(name)  # the handler deletes a value that other reads rely on
         scope.handled[self.bind(scope, node.name, node, node)] = None
         outer = self.regions
         self.regions = (*outer, node)

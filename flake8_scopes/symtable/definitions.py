@@ -5,11 +5,13 @@ from __future__ import annotations
 import abc
 import ast
 
-from ..syntax import Node, annotations_of, defaults, parameters
+from ..syntax import Node, annotations_of, parameters
 from . import errors
 from .expressions import ExpressionCollector
 from .flags import ANNOTATION, CLASS, FUNCTION, TYPE_ALIAS, TYPE_PARAMETERS, TYPE_VARIABLE
 from .model import Scope, Table
+
+_HAS_GENERICS = "type_params" in ast.FunctionDef._fields
 
 
 class DefinitionCollector(ExpressionCollector, abc.ABC):
@@ -27,9 +29,10 @@ class DefinitionCollector(ExpressionCollector, abc.ABC):
 
     def function(self, parent: Scope, node: Node) -> None:
         arguments = node.args
-        if node.decorator_list or arguments.defaults or arguments.kw_defaults:
-            self.read(parent, node.decorator_list + defaults(arguments))
-        holder = self._type_parameters(parent, node, node.name)
+        if outside := node.decorator_list + arguments.defaults + arguments.kw_defaults:
+            self.read(parent, list(filter(None, outside)))
+        is_generic = _HAS_GENERICS and node.type_params
+        holder = self._type_parameters(parent, node, node.name) if is_generic else parent
         found = parameters(arguments)
         if annotations := annotations_of(node, found):
             if self.table.postponed_annotations:
@@ -46,7 +49,8 @@ class DefinitionCollector(ExpressionCollector, abc.ABC):
         self._define(parent, holder, node)
 
     def class_(self, parent: Scope, node: ast.ClassDef) -> None:
-        self.read(parent, list(node.decorator_list))
+        if node.decorator_list:
+            self.read(parent, list(node.decorator_list))
         holder = self._type_parameters(parent, node, node.name)
         for keyword in node.keywords:
             errors.check_not_debug(holder, keyword, keyword.arg)
@@ -73,7 +77,7 @@ class DefinitionCollector(ExpressionCollector, abc.ABC):
             annotations = self._variable_annotations[scope]
             self.read(annotations, [node.annotation])
             if scope.kind is FUNCTION:  # never evaluated; only the scopes inside it count
-                annotations.reads.clear()
+                annotations.loads.clear()
                 annotations.unproven.clear()
         else:
             self.read(scope, [node.annotation])
@@ -91,7 +95,7 @@ class DefinitionCollector(ExpressionCollector, abc.ABC):
 
     def _type_parameters(self, parent: Scope, node: Node, name: str) -> Scope:
         """The scope that holds a definition: that of its type parameters, if it has any."""
-        type_parameters = getattr(node, "type_params", None)
+        type_parameters = node.type_params if _HAS_GENERICS else None
         if not type_parameters:
             return parent
         scope = self.open_scope(parent, TYPE_PARAMETERS, name, node)

@@ -57,9 +57,13 @@ def check_declaration(scope: Scope, statement: Node, keyword: str, name: str) ->
             line = binding.lineno
             break
     else:
-        if not scope.uses(mangled):
+        is_implied = mangled == "__class__" and scope.kind not in (MODULE, CLASS)
+        wanted = {mangled, "super" if is_implied else mangled}
+        may_be_read = is_implied or mangled in scope.unproven or mangled in scope.writes
+        lines = [n.lineno for n in scope.loads if scope.mangle(n.id) in wanted] if may_be_read else []
+        if not lines:
             return
-        verb, line = "read", (scope.reads.get(mangled) or scope.reads["super"])[0].lineno
+        verb, line = "read", lines[0]
     problem = f"{name!r} is {verb} on line {line}, before this '{keyword}' declaration"
     fix = "drop the annotation" if verb == "annotated" else "move the declaration above that line"
     refuse(scope, statement, name, problem, fix)

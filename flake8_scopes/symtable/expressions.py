@@ -36,15 +36,14 @@ class ExpressionCollector:
     def open_scope(self, parent: Scope, kind: ScopeKind, name: str, node: Node) -> Scope:
         scope = Scope(self.table, kind, name, node, parent)
         scope.regions = self.regions
-        if kind in TYPE_SCOPES:
+        if kind is not FUNCTION and kind in TYPE_SCOPES:
             scope.seen_class = parent if parent.kind is CLASS else parent.seen_class
         parent.children.append(scope)
         return scope
 
     def close_in_place(self, scope: Scope, parent: Scope) -> None:
         """A scope that runs where it is written reads its parent's variables as they are now."""
-        proven = parent.proven
-        parent.unproven.update([name for name in scope.unproven if name not in proven])
+        parent.doubted += scope.unproven.union(scope.doubted).difference(parent.proven)
 
     def read(self, scope: Scope, todo: list[Node], nested: list[Node] | None = None) -> None:
         """Record the reads in the expressions `todo`, which serves as the work list.
@@ -52,31 +51,31 @@ class ExpressionCollector:
         Nodes that open a scope or bind a name are visited last, or handed back in `nested`.
         This is the hottest loop of the package, so the commonest nodes are spelled out.
         """
-        reads, proven = scope.reads, scope.proven
+        loads, proven = scope.loads, scope.proven
         postponed = None
         for node in todo:
             kind = type(node)
             if kind is Name:
                 name = node.id
-                if "__" in name:
-                    name = scope.mangle(name)
-                reads[name].append(node)
+                loads.append(node)
                 if name not in proven:
-                    scope.unproven.add(name)
+                    if "__" not in name or (name := scope.mangle(name)) not in proven:
+                        scope.unproven.add(name)
             elif kind is Constant:
                 pass
             elif kind is Attribute:
                 todo.append(node.value)
-                if "__" in node.attr:
+                if "__" in node.attr and node.attr[-2:] != "__":
                     self.table.underscored_attributes.append((scope, node))
             elif kind is Call:
                 todo.append(node.func)
                 todo += node.args
-                for keyword in node.keywords:
-                    todo.append(keyword.value)
-                    if keyword.arg and "__" in keyword.arg:
-                        errors.check_not_debug(scope, keyword, keyword.arg)
-                        self.table.underscored_keywords.append((scope, node, keyword))
+                if node.keywords:
+                    for keyword in node.keywords:
+                        todo.append(keyword.value)
+                        if keyword.arg and "__" in keyword.arg:
+                            errors.check_not_debug(scope, keyword, keyword.arg)
+                            self.table.underscored_keywords.append((scope, node, keyword))
             elif kind is BinOp:
                 todo.append(node.left)
                 todo.append(node.right)
@@ -115,7 +114,8 @@ class ExpressionCollector:
     def bind(self, scope: Scope, name: str, node: Node, owner: Node, sure: bool = True) -> str:
         """Record a binding, which counts as proof for later reads if it is `sure`."""
         if "__" in name:
-            errors.check_not_debug(scope, node, name)
+            if name == "__debug__":
+                errors.check_not_debug(scope, node, name)
             name = scope.mangle(name)
         writes = scope.writes
         if name in writes:

@@ -11,7 +11,6 @@ import ast
 import builtins
 import itertools
 import keyword
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -56,7 +55,7 @@ class Table:
         self.inner_walruses: set[ast.NamedExpr] = set()  # those that stand in a comprehension
         # Bindings made through `global` or `nonlocal`: (owner, name) -> the scopes that bind.
         self.outside_writers: dict[tuple[Scope, str], list[Scope]] = {}
-        # Attributes and call keywords with a double underscore in their name.
+        # The attributes and call keywords that may be private, or mangled by hand.
         self.underscored_attributes: list[tuple[Scope, ast.Attribute]] = []
         self.underscored_keywords: list[tuple[Scope, ast.Call, ast.keyword]] = []
         # `for` and `with` statements inside a loop, with the regions around them.
@@ -74,7 +73,7 @@ class Table:
     def names_within(self, scope: Scope) -> set[str]:
         """The names that a scope, or any scope inside it, reads or binds."""
         if scope not in self._names_within:
-            groups = [names for inner in scope.subtree() for names in (inner.reads, inner.writes)]
+            groups = [names for inner in scope.subtree() for names in (inner.unproven, inner.writes)]
             self._names_within = {scope: set().union(*groups)}
         return self._names_within[scope]
 
@@ -86,7 +85,8 @@ class Table:
                 return self._all_readers.get(key, [])
             self._readers[key] = [
                 scope for scope in owner.subtree()
-                if name in scope.reads and scope.owner_of(name) is owner
+                if (name in scope.unproven or name in scope.writes)
+                and scope.owner_of(name) is owner and name in scope.reads
             ]
         return self._readers[key]
 
@@ -110,8 +110,9 @@ class Table:
 class Scope:
     __slots__ = (
         "table", "kind", "name", "node", "parent", "children", "index", "last_index", "private",
-        "private_only", "seen_class", "regions", "reads", "writes", "declarations", "definitions",
-        "deleted", "handled", "proven", "unproven", "assumed", "free", "cells", "hidden", "_symbols",
+        "private_only", "seen_class", "regions", "loads", "writes", "declarations", "definitions",
+        "deleted", "handled", "proven", "unproven", "doubted", "assumed", "free", "cells", "hidden", "_symbols",
+        "_reads",
     )
 
     def __init__(
@@ -134,14 +135,15 @@ class Scope:
         self.regions: tuple[Node, ...] = ()
 
         # Pass one.
-        self.reads: defaultdict[str, list[ast.Name]] = defaultdict(list)
+        self.loads: list[ast.Name] = []
         self.writes: dict[str, list[tuple[Node, Node]]] = {}  # the fields of a Binding
         self.declarations: dict[str, dict[str, Node]] = {}  # name -> keyword -> first node
         self.definitions: list[str] = []  # bound by def, class or import
         self.deleted: list[str] = []
         self.handled: Names = {}  # bound by `except ... as`
         self.proven: Names = {}  # bound for sure at this point
-        self.unproven: set[str] = set()  # read somewhere while not in `proven`
+        self.unproven: set[str] = set()  # read while not in `proven`, as all outer names are
+        self.doubted: list[str] = []  # needed unproven in another way, or by a scope run in place
         self.assumed: Names = {}  # put in `proven` by a loop or an open-ended chain
 
         # Pass two.
@@ -150,6 +152,7 @@ class Scope:
         self.hidden: dict[str, Scope] = {}  # bound or declared here -> enclosing function with it
 
         self._symbols: dict[str, Symbol] = {}
+        self._reads: dict[str, list[ast.Name]] | None = None
 
     def __repr__(self) -> str:
         return f"<Scope {self.kind.value} {self.name!r}, line {self.lineno}>"
@@ -228,9 +231,19 @@ class Scope:
         name = self.mangle(name)
         if name in self.table.declared_global or name in self.table.names_within(self):
             return False
-        return not any(name in outer.writes or name in outer.reads for outer in self.outwards())
+        return not any(name in outer.writes or name in outer.unproven for outer in self.outwards())
 
     # The rest takes mangled names.
+
+    @property
+    def reads(self) -> dict[str, list[ast.Name]]:
+        """`loads` by name. To find the readers of an outer name, `unproven` is cheaper."""
+        if self._reads is None:
+            self._reads = {}
+            for node in self.loads:
+                name = self.mangle(node.id) if "__" in node.id else node.id
+                self._reads.setdefault(name, []).append(node)
+        return self._reads
 
     def mangle(self, name: str) -> str:
         if name[-2:] == "__" or (self.private_only is not None and name not in self.private_only):
@@ -244,9 +257,9 @@ class Scope:
 
     def uses(self, name: str) -> bool:
         """Whether it reads the name. In a function, any `super` also reads `__class__`."""
-        if name in self.reads:
+        if name in self.unproven or (name in self.writes and name in self.reads):
             return True
-        return name == "__class__" and "super" in self.reads and self.kind not in (MODULE, CLASS)
+        return name == "__class__" and self.kind not in (MODULE, CLASS) and self.uses("super")
 
     def declares(self, name: str, statement: str) -> bool:
         return statement in self.declarations.get(name, ())

@@ -26,7 +26,8 @@ def resolve(table: Table) -> None:
             continue
         scope.index = scope.last_index = len(ordered)
         ordered.append(scope)
-        _resolve_names(scope, visible)
+        if visible or scope.declarations:
+            _resolve_names(scope, visible)
         if scope.children:
             offered = _offered_names(scope)
             stack.append((scope, {name: visible.get(name) for name in offered}))
@@ -64,10 +65,10 @@ def _resolve_names(scope: Scope, visible: Visible) -> None:
     if not names.isdisjoint(scope.writes.keys()):
         for name in names & scope.writes.keys():
             _note_hidden(scope, name, visible[name])
-    if not names.isdisjoint(scope.reads.keys()):
-        for name in sorted(names & scope.reads.keys()):
-            _resolve_read(scope, name, visible[name])
-    if "super" in scope.reads and scope.uses("__class__"):
+    if not names.isdisjoint(scope.unproven):
+        for name in sorted(scope.unproven):
+            _resolve_read(scope, name, visible.get(name))
+    if ("super" in scope.unproven or "super" in scope.writes) and scope.uses("__class__"):
         _resolve_read(scope, "__class__", visible.get("__class__"))
 
 
