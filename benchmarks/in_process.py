@@ -53,9 +53,9 @@ def _pylint(files: list[File]) -> Checker:
     walker = ASTWalker(linter)
     walker.add_checker(checker)
     trees: dict[Path, Any] = {}
-    for file in files:
+    for path, _, lines in files:
         with suppress(astroid.AstroidError, RecursionError):
-            trees[file.path] = astroid.parse("".join(file.lines), file.path.stem, str(file.path))
+            trees[path] = astroid.parse("".join(lines), path.stem, str(path))
 
     def run(file: File) -> None:
         linter.set_current_module(file.path.stem, str(file.path))

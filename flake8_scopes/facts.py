@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
+from typing import Any, TypeVar
 
-from .flow import Certainty, Failure, Flow
-from .flow.closures import Capture, escaping_captures
+from .flow import Certainty, Failure, Flow, LateRead
+from .flow.closures import escaping_captures
 from .namespaces import builtin_names
 from .symtable import Scope, Symbol
 from .symtable.flags import CLASS, FUNCTION, LAMBDA
+
+Subject = TypeVar("Subject")
+Answer = TypeVar("Answer")
 
 
 class Facts:
@@ -24,6 +28,15 @@ class Facts:
         self.flow = Flow(module, self.builtins)
         self.ancestry = self.flow.ancestry
         self._weakest = weakest
+        self._answers: dict[tuple[object, object], Any] = {}
+
+    def once(self, question: Callable[[Facts, Subject], Answer], subject: Subject) -> Answer:
+        """Ask a question that many findings may share, such as one about a module variable."""
+        key = (question, subject)
+        if key not in self._answers:
+            self._answers[key] = question(self, subject)
+        answer: Answer = self._answers[key]
+        return answer
 
     @cached_property
     def classes(self) -> list[Scope]:
@@ -72,5 +85,5 @@ class Facts:
         return list(self.flow.failures(self._weakest))
 
     @cached_property
-    def escaping_captures(self) -> list[Capture]:
+    def escaping_captures(self) -> list[LateRead]:
         return list(escaping_captures(self.flow))

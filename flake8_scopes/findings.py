@@ -1,9 +1,7 @@
 """What a rule is, what it reports, and what users get."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 
 class Finding(NamedTuple):
@@ -19,41 +17,41 @@ class Finding(NamedTuple):
         return f"{self.line}:{self.column + 1}: {self.code} {self.message}"
 
 
-class Report(NamedTuple):
+class Report:
     """A rule's claim, before precedence. `scope` and `name` say which mistake it is about."""
 
-    scope: Any
-    name: str  # as written
-    node: Any
-    message: str
-    at_name: bool = True  # point at the name within `node`, not at its start
-    binding_scope: Any = None  # another scope whose binding of the name is the same mistake
+    def __init__(
+        self, scope: Any, name: str, node: Any, message: str, *,
+        at_name: bool = True, binding_scope: Any = None,
+    ) -> None:
+        self.scope = scope
+        self.name = name  # as written
+        self.node = node
+        self.message = message
+        self.at_name = at_name  # point at the name within `node`, not at its start
+        self.binding_scope = binding_scope  # another scope whose binding is the same mistake
 
 
-Finder = Callable[[Any], Iterable[Report]]
+class Rule:
+    """Decorates a function from facts to reports with its code and its documentation.
 
+    The text feeds both `flake8-scopes rule` and docs/rules.md.
+    """
 
-class Rule(NamedTuple):
-    """A check with its documentation, which feeds `flake8-scopes rule` and docs/rules.md."""
+    def __init__(
+        self, code: str, title: str, *, why: str, faulty: str, repaired: str,
+        since: tuple[int, int] = (3, 11), in_stubs: bool = False, repeats: bool = False,
+    ) -> None:
+        self.code = code
+        self.title = title
+        self.why = why
+        self.faulty = faulty
+        self.repaired = repaired
+        self.since = since  # the first Python on which the faulty example is faulty
+        self.in_stubs = in_stubs  # whether it applies to .pyi files
+        self.repeats = repeats  # whether one name in one scope can be reported more than once
+        self.is_opt_in = code.startswith("SCO9")
 
-    find: Finder
-    code: str
-    title: str
-    why: str
-    faulty: str
-    repaired: str
-    since: tuple[int, int]  # the first Python on which the faulty example is faulty
-    in_stubs: bool  # whether it applies to .pyi files
-    repeats: bool  # whether one name in one scope can be reported more than once
-
-    @property
-    def is_opt_in(self) -> bool:
-        return self.code.startswith("SCO9")
-
-
-def rule(
-    code: str, title: str, *, why: str, faulty: str, repaired: str,
-    since: tuple[int, int] = (3, 11), in_stubs: bool = False, repeats: bool = False,
-) -> Callable[[Finder], Rule]:
-    """Turn a function from facts to reports into a Rule."""
-    return lambda find: Rule(find, code, title, why, faulty, repaired, since, in_stubs, repeats)
+    def __call__(self, find: Callable[[Any], Iterable[Report]]) -> Self:
+        self.find = find
+        return self

@@ -14,7 +14,7 @@ from .syntax import DEFINITIONS, Node, Position, end, start
 Source = str | bytes | ast.Module
 
 # A comment, or a run of the characters that the tokenizer accepts in a name.
-_WORD = re.compile(r"#.*|(?:\w|[^\x00-\x7f])+")
+_WORD = r"#.*|(?:\w|[^\x00-\x7f])+"
 
 
 def parse(source: Source) -> tuple[ast.Module, list[str] | None]:
@@ -44,10 +44,10 @@ class Locator:
                 return seen[name]
         return self._in_characters(start(node))
 
-    def word_at(self, position: Position) -> str:
-        """The name that starts at a located position, as the source spells it."""
-        match = _WORD.match(self._lines[position[0] - 1], position[1])
-        return match[0] if match else ""
+    def length_at(self, position: Position) -> int:
+        """The length of the name that starts at a located position, as the source spells it."""
+        match = re.compile(_WORD).match(self._lines[position[0] - 1], position[1])
+        return len(match[0]) if match else 1
 
     def _in_characters(self, position: Position) -> Position:
         number, offset = position
@@ -58,7 +58,7 @@ class Locator:
     def _scan(self, origin: Position, last_line: int) -> Iterator[tuple[str, Position]]:
         first_line, column = self._in_characters(origin)
         for number in range(first_line, min(last_line, len(self._lines)) + 1):
-            for word in _WORD.finditer(self._lines[number - 1], column):
+            for word in re.compile(_WORD).finditer(self._lines[number - 1], column):
                 yield unicodedata.normalize("NFKC", word[0]), (number, word.start())
             column = 0
 

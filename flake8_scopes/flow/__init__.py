@@ -20,10 +20,10 @@ Take this function, and the read of `rate` on its last line:
 Class bodies and list, set and dict comprehensions run in place, so they are part of the graph
 around them. Functions, lambdas and generator expressions run later: escape.py and calls.py say
 when. Everything is computed on demand, and a question that exhausts its budget gets no answer.
+Most files need neither a graph nor escape.py, so those modules are imported on first use.
 """
 
 from .analysis import Flow
-from .unbound import Certainty, Failure
-from .variable import Reach
+from .answers import Certainty, Failure, LateRead, Reach
 
-__all__ = ["Certainty", "Failure", "Flow", "Reach"]
+__all__ = ["Certainty", "Failure", "Flow", "LateRead", "Reach"]

@@ -7,21 +7,27 @@ import sys
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from ..namespaces import CLASS_ATTRIBUTES, FOREIGN_BUILTINS, MODULE_ATTRIBUTES
 from ..symtable import BindingKind, Scope, Symbol
 from ..symtable.flags import CLASS, MODULE, TYPE_SCOPES
-from ..syntax import Ancestry, Node, end, start
-from .builder import Builder
-from .exits import Exits
-from .graph import Graph
+from ..syntax import Node, end, start
+from .ancestry import Ancestry
+from .answers import Certainty, Failure, Reach
 from .guards import Guards
 from .names import Definitions
 from .triage import is_only_read_under_guards
-from .unbound import Certainty, Failure, first_failure
-from .variable import Reach, Variable
+
+if TYPE_CHECKING:
+    from .escape import Escapes
+    from .exits import Exits
+    from .graph import Graph
+    from .variable import Variable
 
 _NEED_A_VALUE = (BindingKind.AUGMENTED, BindingKind.DELETION)
+# Of thousands of occurrences of one name, this many are looked at, to keep the time linear.
+_SAMPLE = 50
 
 
 class Flow:
@@ -44,14 +50,25 @@ class Flow:
         return Guards(self.module, self.ancestry)
 
     @cached_property
-    def _exits(self) -> Exits:
+    def escapes(self) -> Escapes:
+        from .escape import Escapes
+
+        return Escapes(self)
+
+    @cached_property
+    def exits(self) -> Exits:
+        from .exits import Exits
+
         return Exits(self.definitions)
 
     def variable(self, symbol: Symbol) -> Variable:
         if symbol not in self._variables:
+            from .builder import Builder
+            from .variable import Variable
+
             scope = symbol.scope
             if scope not in self._graphs:
-                self._graphs[scope] = Builder(scope, self.definitions, self._exits).build()
+                self._graphs[scope] = Builder(scope, self.definitions, self.exits).build()
             self._variables[symbol] = Variable(self._graphs[scope], symbol)
         return self._variables[symbol]
 
@@ -91,7 +108,7 @@ class Flow:
             bisect_left(reads, position, key=start)
             for position in (start(block[0]), end(after), end(block[-1]))
         )
-        return reads[middle:min(last, middle + _PROBED)] + reads[first:min(middle, first + _PROBED)]
+        return reads[middle:min(last, middle + _SAMPLE)] + reads[first:min(middle, first + _SAMPLE)]
 
     def _fallback_reads(self, attribute: Symbol) -> list[ast.Name]:
         """The reads in a class body that find no attribute and go on to the module."""
@@ -120,10 +137,14 @@ class Flow:
         reads = self.reads_in_place(symbol)
         if not reads or (weakest < Certainty.POSSIBLE and is_only_read_under_guards(symbol, reads)):
             return None
-        failure = first_failure(self.variable(symbol), reads, weakest, self._exits, self.ancestry)
-        if failure and not self.is_probed(symbol.scope, symbol.name, [failure.read, *reads]):
-            return failure
-        return None
+        from .unbound import first_failure
+
+        failure = first_failure(self, symbol, reads, weakest)
+        if failure is None:
+            return None
+        earlier = [read for read in reads if start(read) < start(failure.read)]
+        is_probed = self.is_probed(symbol.scope, symbol.name, [failure.read, *earlier])
+        return None if is_probed else failure
 
     def _doubtful_variables(self, weakest: Certainty) -> Iterator[Symbol]:
         """The variables whose reads pass one could not prove safe."""
@@ -177,14 +198,17 @@ class Flow:
 
     def is_probed(self, scope: Scope, name: str, reads: list[ast.Name]) -> bool:
         """Whether the code asks if the name exists, and so expects that it may not."""
-        return self.guards.looks_up(scope, name) or any(map(self.guards.is_probe, reads[:_PROBED]))
+        guards = self.guards
+        if guards.looks_up(scope, name) or guards.is_attempt(reads[0]):
+            return True
+        return any(map(guards.is_probe, reads[:_SAMPLE]))
 
     @cached_property
     def _imported_modules(self) -> set[str]:
         """In a package's `__init__.py`, importing a submodule also binds its name."""
         names = set()
         for name in self.module.definitions:
-            for binding in self.module.symbol(name).bindings[:_PROBED]:
+            for binding in self.module.symbol(name).bindings[:_SAMPLE]:
                 if type(binding.owner) is ast.Import:
                     path = binding.node.name
                 elif type(binding.owner) is ast.ImportFrom and binding.owner.module:
@@ -197,12 +221,6 @@ class Flow:
         return names
 
 
-_PROBED = 50
-
-
 def runs_with(reader: Scope, owner: Scope) -> bool:
     """Whether the code of `reader` runs as part of the code of `owner`."""
-    for scope in reader.outwards():
-        if scope is owner or not scope.runs_in_place:
-            break
-    return scope is owner
+    return next(s for s in reader.outwards() if s is owner or not s.runs_in_place) is owner

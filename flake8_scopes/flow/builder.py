@@ -10,10 +10,10 @@ from ..symtable import Scope
 from ..symtable.collect import split_pattern
 from ..symtable.flags import COMPREHENSION, FUNCTION, LAMBDA
 from ..syntax import (
-    SEQUENCES, Node, annotations_of, captured_name, children, defaults, if_chain, imported_name,
-    last_name, parameters, run_nested, walk,
+    SEQUENCES, UNKNOWN, Node, annotations_of, captured_name, children, defaults, if_chain,
+    imported_name, last_name, literal, parameters, run_nested,
 )
-from .conditions import CALL_RESULTS, UNKNOWN, Test, literal, plain_test, test_on
+from .conditions import CALL_RESULTS, Test, plain_test, test_on
 from .cursor import Arrivals
 from .evaluation import DIVISIONS, Evaluator
 from .exits import Exits
@@ -270,9 +270,13 @@ class Builder(Evaluator):
     def _end_loop(self, span: Span, finished: list[Step], breaks: list[Step]) -> None:
         self.close(span)
         self.loop = span.outer
-        self.current = finished
+        whole = Span(span.node, span.first)
+        self.current = breaks
+        self.add(Arm(Way.BREAK, whole, span))
+        breaks, self.current = self.current, finished
         self.pass_by(Way.LOOP_END, span)
         self.block(span.node.orelse)
+        self.close(whole)
         self.current = self.current + breaks
 
     # Exceptions.
@@ -335,13 +339,14 @@ class Builder(Evaluator):
         if not node.handlers:
             self.block(node.body)
             return
-        span, body = self.open(node), self.open(node)
+        span, body, success = self.open(node), self.open(node), self.open(node)
         with self.frame(EXCEPTIONS) as raised:
             self.block(node.body)
         self.close(body)
-        # If the body can only end by raising, that is what the handlers are there for.
-        is_staged = not self.current and ast.Return not in map(type, walk(*node.body))
         self.block(node.orelse)
+        self.close(success)
+        success.block = node.orelse
+        self.add(Arm(Way.NO_EXCEPTION, span, success))
         ends = list(self.current)
         last_risks = {jump: max(step.index for step in steps) for jump, steps in raised.items()}
         raised = self._joined(raised)
@@ -349,7 +354,7 @@ class Builder(Evaluator):
             own = self.open(handler)
             own.block = handler.body
             caught = exception_names(handler)
-            self._catch(Way.HANDLER, span, body, own, raised, caught - _CATCH_ALLS if is_staged else caught, last_risks)
+            self._catch(Way.HANDLER, span, body, own, raised, caught, last_risks)
             if type(node) is ast.Try:
                 self._handler(handler)
                 raised = {} if "BaseException" in caught else raised

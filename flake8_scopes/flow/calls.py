@@ -4,25 +4,18 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from ..symtable import Scope, Symbol
 from ..symtable.flags import CLASS, FUNCTION, MODULE
-from ..syntax import COMPREHENSIONS, TRIES, WITHS, Node, start, walk
+from ..syntax import COMPREHENSIONS, TRIES, WITHS, Node, end, start, walk
 from .analysis import Flow
+from .answers import LateRead
 from .guards import implied_block, is_main_test
 
 _MAX_CALL_DEPTH = 6
 
 
-class EarlyRead(NamedTuple):
-    variable: Symbol
-    function: Scope
-    read: ast.Name
-    call: ast.Name  # the callee's name in the call that the variable's own scope makes
-
-
-def early_reads(flow: Flow) -> Iterator[EarlyRead]:
+def early_reads(flow: Flow) -> Iterator[LateRead]:
     for scope in flow.module.table.scopes:
         if scope.definitions and scope.children and (scope.kind is FUNCTION or scope.kind is MODULE):
             yield from _Calls(flow, scope).early_reads()
@@ -38,7 +31,7 @@ class _Calls:
         self._entered: set[Scope] = set()
         self._bodies = {inner.node: inner for inner in scope.children}
 
-    def early_reads(self) -> Iterator[EarlyRead]:
+    def early_reads(self) -> Iterator[LateRead]:
         scope = self._scope
         last_line = self._bound_by(next(reversed(scope.writes)))
         if last_line < scope.children[0].lineno:
@@ -71,7 +64,7 @@ class _Calls:
                 self._needs[name] = max(needs)
         return self._needs[name]
 
-    def _follow(self, call: ast.Name) -> Iterator[EarlyRead]:
+    def _follow(self, call: ast.Name) -> Iterator[LateRead]:
         todo = [(self._scope, call)]
         for caller, mention in todo:
             function = self._function_run_by(caller, mention)
@@ -82,7 +75,7 @@ class _Calls:
                 variable = self._scope.symbol(name)
                 if self._is_unbound_at(variable, call):
                     if not self._flow.is_probed(function, name, [call, read]):
-                        yield EarlyRead(variable, function, read, call)
+                        yield LateRead(function, variable, read, call)
                 else:
                     todo.append((function, read))
 
@@ -106,11 +99,11 @@ class _Calls:
         if any(type(node) in (ast.Yield, ast.YieldFrom) for node in nodes):
             return
         returns = [node for node in nodes if type(node) is ast.Return]
-        limit = min(returns, key=start).end_lineno if returns else function.node.end_lineno
+        limit = end(min(returns, key=start, default=function.node))
         for name in function.reads:
             if name in self._scope.writes and function.owner_of(name) is self._scope:
                 for read in function.symbol(name).reads:
-                    if read.lineno <= limit and self._is_certain(function, read):
+                    if start(read) < limit and self._is_certain(function, read):
                         yield name, read
                         break
 

@@ -4,34 +4,22 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..symtable.flags import CLASS, COMPREHENSION, FUNCTION, LAMBDA, MODULE
 from ..syntax import Node, contains, defaults, start
 from .analysis import Flow, runs_with
-from .escape import Escape, Escapes
+from .answers import LateRead
 
 
-class Capture(NamedTuple):
-    """A closure's first read of an outer variable that is rebound or deleted around it."""
-
-    closure: Scope
-    variable: Symbol
-    read: ast.Name
-    binding: Binding  # what rebinds it in the loop, or the handler that deletes it
-    escape: Escape | None
-
-
-def escaping_captures(flow: Flow) -> Iterator[Capture]:
+def escaping_captures(flow: Flow) -> Iterator[LateRead]:
     """Closures that outlive the pass or the handler in which their variable was bound."""
-    escapes = Escapes(flow)
     seen = set()
     for closure in flow.module.table.scopes:
         if closure.regions or (closure.parent and closure.parent.kind is COMPREHENSION):
             if closure.kind in (FUNCTION, LAMBDA, COMPREHENSION) and not closure.runs_in_place:
                 for variable, read in _captured(closure).items():
-                    if read not in seen and (capture := _judge(escapes, closure, variable, read)):
+                    if read not in seen and (capture := _judge(flow, closure, variable, read)):
                         seen.add(read)
                         yield capture
 
@@ -40,7 +28,7 @@ def _captured(closure: Scope) -> dict[Symbol, ast.Name]:
     """The first read of each variable that the code around the closure may bind."""
     host = closure.host
     first_reads: dict[Symbol, ast.Name] = {}
-    rebound = set()
+    rebound: set[str] = set()
     for inner in closure.subtree():
         rebound.update(name for name in inner.declarations if name in inner.writes)
         for name in sorted(inner.unproven):
@@ -58,7 +46,7 @@ def _captured(closure: Scope) -> dict[Symbol, ast.Name]:
     return {variable: read for variable, read in first_reads.items() if variable.name not in rebound}
 
 
-def _judge(escapes: Escapes, closure: Scope, variable: Symbol, read: ast.Name) -> Capture | None:
+def _judge(flow: Flow, closure: Scope, variable: Symbol, read: ast.Name) -> LateRead | None:
     if variable.scope.kind is COMPREHENSION:
         regions = [(variable.scope.node, variable.bindings[0])]
     else:
@@ -67,12 +55,12 @@ def _judge(escapes: Escapes, closure: Scope, variable: Symbol, read: ast.Name) -
             (region, binding)
             for region in reversed(closure.regions)
             for binding in _rebindings(local, region)[:1]
-            if not _defines_the_same(escapes.flow, binding)
+            if not _defines_the_same(flow, binding)
         ]
     for region, binding in regions:
-        escape = escapes.of(closure, region, variable)
-        if escape and escapes.flow.guards.is_evaluated(closure, read):
-            return Capture(closure, variable, read, binding, escape)
+        escape = flow.escapes.of(closure, region, variable)
+        if escape and flow.guards.is_evaluated(closure, read):
+            return LateRead(closure, variable, read, binding.node, escape.how)
     return None
 
 
@@ -98,7 +86,7 @@ def _rebindings(symbol: Symbol, region: Node) -> list[Binding]:
     return [b for b in bindings if b.kind not in constant and start(b.node) < after_loop]
 
 
-def captures_after_handlers(flow: Flow) -> Iterator[Capture]:
+def captures_after_handlers(flow: Flow) -> Iterator[LateRead]:
     """Closures made once a handler has deleted their variable, which nothing binds again."""
     for scope in flow.module.table.scopes:
         if not scope.handled or scope.kind is CLASS:
@@ -108,7 +96,7 @@ def captures_after_handlers(flow: Flow) -> Iterator[Capture]:
                 yield from _after_handler(flow, scope.symbol(name))
 
 
-def _after_handler(flow: Flow, symbol: Symbol) -> Iterator[Capture]:
+def _after_handler(flow: Flow, symbol: Symbol) -> Iterator[LateRead]:
     for reader in symbol.readers:
         if runs_with(reader, symbol.scope) or flow.has_other_source(symbol):
             continue
@@ -120,4 +108,4 @@ def _after_handler(flow: Flow, symbol: Symbol) -> Iterator[Capture]:
         reads = reader.symbol(symbol.name).reads
         deletion = variable.handler_deletion(closure.node)
         if deletion and not flow.is_probed(reader, symbol.name, reads):
-            yield Capture(closure, symbol, reads[0], Binding(deletion, deletion), None)
+            yield LateRead(closure, symbol, reads[0], deletion)

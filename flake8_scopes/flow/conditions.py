@@ -13,10 +13,12 @@ import operator
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from ..syntax import COMPREHENSIONS, SEQUENCES, Node, children, dotted_name, is_name, last_name
+from ..syntax import (
+    COMPREHENSIONS, SEQUENCES, UNKNOWN, Node, children, dotted_name, is_name, last_name, literal,
+    scalar,
+)
 
 CALL_RESULTS = "()"  # a part of every test that calls something impure
-UNKNOWN = object()
 
 _OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "truthy": lambda value, _: bool(value),
@@ -68,23 +70,6 @@ def contents(key: str) -> str:
 
 def plain_test(key: str, operator_: str, operand: Any, truth: bool = True) -> Test:
     return Test(key, frozenset([key]), operator_, operand, truth)
-
-
-def literal(node: Node) -> Any:
-    """The value of a constant, or a tuple for a flat display of constants; otherwise UNKNOWN."""
-    if isinstance(node, (*SEQUENCES, ast.Set)):
-        values = tuple(_scalar(element) for element in node.elts)
-        return UNKNOWN if UNKNOWN in values else values
-    return _scalar(node)
-
-
-def _scalar(node: Node) -> Any:
-    match node:
-        case ast.Constant(value=value):
-            return value
-        case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int() | float() as number)):
-            return -number
-    return UNKNOWN
 
 
 def tests_of(node: Node, truth: bool) -> list[Test]:
@@ -144,7 +129,8 @@ def test_on(subject: Node, name: str, operand: Any, truth: bool) -> list[Test]:
 
 def _describe(expression: Node) -> tuple[str, frozenset[str]] | None:
     """An expression's structure as text, and its parts; None if it is too large to match."""
-    words, parts, stack = [], set(), [expression]
+    words, stack = [], [expression]
+    parts: set[str] = set()
     while stack:
         node = stack.pop()
         if key := dotted_name(node):
@@ -168,10 +154,10 @@ def _describe(expression: Node) -> tuple[str, frozenset[str]] | None:
 
 def known_after(key: str, value: Node) -> list[Test]:
     """What is certain about `key` once `value` has been assigned to it."""
-    if (constant := _scalar(value)) is not UNKNOWN:
+    if (constant := scalar(value)) is not UNKNOWN:
         return [plain_test(key, "is" if type(constant) in (bool, type(None)) else "==", constant)]
     if isinstance(value, (*SEQUENCES, ast.Set, ast.Dict)):
-        items = value.keys if type(value) is ast.Dict else value.elts
+        items = value.keys if isinstance(value, ast.Dict) else value.elts
         fixed = sum(item is not None and type(item) is not ast.Starred for item in items)
         if fixed == len(items):
             return [plain_test(key, "==", fixed)._replace(by_length=True)]

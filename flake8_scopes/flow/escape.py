@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import ast
 import enum
+import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -153,12 +154,12 @@ class _Tracker:
                 comprehension = self._flow.ancestry.parent(parent)
                 if type(comprehension) is ast.GeneratorExp and form is Form.LAZY:
                     self._carry(comprehension, form)
-            case ast.NamedExpr(target=target):
+            case ast.NamedExpr():
                 self._carry(parent, form)
-                self._assign(target, form, parent)
+                self._assign(parent.target, form, parent)
             case ast.Assign(targets=targets):
-                for target in targets:
-                    self._assign(target, form, parent)
+                for each in targets:
+                    self._assign(each, form, parent)
             case ast.AnnAssign(target=target) if node is parent.value:
                 self._assign(target, form, parent)
             case ast.AugAssign(target=target) if form in (Form.STREAM, Form.CONTAINER):
@@ -236,7 +237,7 @@ class _Tracker:
 
     def _is_scheduled(self, site: Node, callee: Node) -> bool:
         name = last_name(callee)
-        if not keepers.SCHEDULER.fullmatch(name) or dotted_name(callee) == "timeit.Timer":
+        if not re.fullmatch(keepers.SCHEDULER, name) or dotted_name(callee) == "timeit.Timer":
             return False
         if not self._region.waits_after(site):
             self._escape(site, f"handed to {name}()")
@@ -362,7 +363,7 @@ class _Tracker:
 
     def _reaches(self, symbol: Symbol, target: Node, read: ast.Name) -> bool:
         reach = self._flow.variable(symbol).reach(read)
-        return bool(reach and any(binding.node is target for binding in reach.bindings))
+        return bool(reach and reach.includes(target))
 
 
 _NEW = (BindingKind.WITH, BindingKind.FUNCTION, BindingKind.CLASS)

@@ -15,12 +15,12 @@ _NEVER_RETURN = {
     *(f"os.exec{suffix}" for suffix in ("l", "le", "lp", "lpe", "v", "ve", "vp", "vpe")),
 }
 # For callees that are defined elsewhere, the name has to do.
-_EXITING_NAME = re.compile(r"_*(fail|skipTest|abort|die|exit|assert_never|(re)?raise(?!_for_|_if|_on_)(_.*|[A-Z].*)?)")
-_RETURNING_NAME = re.compile(
+_EXITING_NAME = r"_*(fail|skipTest|abort|die|exit|assert_never|(re)?raise(?!_for_|_if|_on_)(_.*|[A-Z].*)?)"
+_RETURNING_NAME = (
     r"(?i).*(log|print|warn|debug|info|echo|write).*"
     r"|error|exception|critical|append|add|extend|insert|update|pop|remove|clear|close|flush|rollback"
 )
-_NEVER_TYPE = re.compile(r"(\w+\.)*(NoReturn|Never)")
+_NEVER_TYPE = r"(\w+\.)*(NoReturn|Never)"
 _MAX_CALL_DEPTH = 8
 
 
@@ -67,7 +67,7 @@ class Exits:
         name = last_name(call.func)
         if name[:1].isupper() or is_standard(qualified_name(scope, call.func)):
             return False
-        return not _RETURNING_NAME.fullmatch(name) or dotted_name(call.func) == "self.error"
+        return not re.fullmatch(_RETURNING_NAME, name) or dotted_name(call.func) == "self.error"
 
     def _never_returns(self, function: Scope) -> bool:
         if function not in self._verdicts and self._depth < _MAX_CALL_DEPTH:
@@ -110,12 +110,12 @@ def _is_marked(function: Scope) -> bool:
     returns = function.node.returns
     if qualified_name(function.outer, returns) in ("typing.NoReturn", "typing.Never"):
         return True
-    return bool(_NEVER_TYPE.fullmatch(string_value(returns) or dotted_name(returns)))
+    return bool(re.fullmatch(_NEVER_TYPE, string_value(returns) or dotted_name(returns)))
 
 
 def _sounds_like_exit(scope: Scope, callee: Node) -> bool:
     if last_name(callee) != "error" or type(callee) is not ast.Attribute:
         is_imported_skip = qualified_name(scope, callee).endswith(".skip")
-        return is_imported_skip or bool(_EXITING_NAME.fullmatch(last_name(callee)))
+        return is_imported_skip or bool(re.fullmatch(_EXITING_NAME, last_name(callee)))
     made_by = getattr(constant_value(scope, callee.value), "func", None)
     return "parser" in f"{dotted_name(callee)} {last_name(made_by)}".lower()

@@ -44,7 +44,9 @@ class Way(enum.Enum):
     LONE_IF = enum.auto()  # past an `if` that has no other arm
     NO_MATCH = enum.auto()  # past a chain or `match` that has no catch-all
     LOOP_END = enum.auto()  # out of a loop that never ran, or ran out
+    BREAK = enum.auto()  # out of a loop, past its `else`
     SHORT_CIRCUIT = enum.auto()  # past the rest of an expression
+    NO_EXCEPTION = enum.auto()  # through a `try` and its `else`
     HANDLER = enum.auto()
     SUPPRESS = enum.auto()
     FINALLY = enum.auto()  # into it by any way but the end of the `try`
@@ -155,6 +157,10 @@ class Catch(Arm):
     last_risk: int  # the last step in `body` that may raise what this arm catches
 
 
+class OutOfBudget(Exception):
+    """The answer is unknown."""
+
+
 class Budget:
     """Caps the steps that questions visit, so that time is linear in the size of the scope.
 
@@ -167,9 +173,10 @@ class Budget:
     def grant(self, share: int) -> None:
         self._left = max(self._left, share)
 
-    def spend(self) -> bool:
-        self._left -= 1
-        return self._left >= 0
+    def spend(self, steps: int) -> None:
+        self._left -= steps
+        if self._left < 0:
+            raise OutOfBudget
 
 
 _INDEX = attrgetter("index")
@@ -191,6 +198,7 @@ class Graph:
 
     def predecessors(self, step: Step, stops: Iterable[Sequence[int]]) -> list[Step]:
         """Where to go from `step`, skipping the statements before it that hold none of `stops`."""
+        self.budget.spend(len(step.before))
         if step.block and step is not step.block[0]:
             latest = -1
             for indexes in stops:

@@ -10,9 +10,10 @@ from functools import cached_property, partial
 from ..symtable import Scope
 from ..symtable.flags import FUNCTION, MODULE
 from ..syntax import (
-    FUNCTIONS, TRIES, WITHS, Ancestry, Node, block_contains, end, is_name, last_name, start,
+    FUNCTIONS, TRIES, WITHS, Node, block_contains, end, is_name, last_name, start,
     string_value, walk,
 )
+from .ancestry import Ancestry
 from .names import qualified_name
 
 _NAME_ERRORS = {"NameError", "UnboundLocalError"}
@@ -63,7 +64,7 @@ class GuardedBlocks:
             for arm in statement.body, statement.orelse:
                 if arm is not block:
                     todo += [node for node in arm if type(node) in (ast.If, ast.Try)]
-        self.blocks = sorted(found, key=lambda block: start(block[0]))
+        self.blocks = sorted(found, key=lambda statements: start(statements[0]))
 
     def __contains__(self, node: Node) -> bool:
         index = bisect_right(self.blocks, start(node), key=lambda block: end(block[-1]))
@@ -105,19 +106,29 @@ class Guards:
             if type(parent) in (ast.If, ast.IfExp) and child in implied_block(parent, is_guard):
                 return False
             if type(parent) is ast.BoolOp:
-                first = parent.values[0]
+                first: Node = parent.values[0]
                 if type(parent.op) is ast.Or:
                     first = first.operand if type(first) is ast.UnaryOp else None
                 if is_guard(first):
                     return False
         return True
 
+    def is_attempt(self, read: ast.Name) -> bool:
+        """Whether a catch-all `try` does nothing but use the name, or ignores whatever happens."""
+        statement = next(node for node, _ in self._ancestry.climb(read) if isinstance(node, ast.stmt))
+        attempt = self._ancestry.parent(statement)
+        if type(attempt) is not ast.Try or attempt.body != [statement]:
+            return False
+        catch_alls = [h for h in attempt.handlers if exception_names(h) & _CATCH_ALLS]
+        if type(statement) is ast.Delete or getattr(statement, "value", None) is read:
+            return bool(catch_alls)
+        return any(type(handler.body[0]) is ast.Pass for handler in catch_alls)
+
     def is_probe(self, read: ast.Name) -> bool:
         """Whether the code around a read expects that the name may be unbound."""
         for child, parent in self._ancestry.climb(read):
             if isinstance(parent, TRIES) and block_contains(parent.body, read):
-                caught = set().union(*map(exception_names, parent.handlers))
-                if caught & _NAME_ERRORS or (caught & _CATCH_ALLS and _only_tries(parent, read)):
+                if any(exception_names(handler) & _NAME_ERRORS for handler in parent.handlers):
                     return True
             elif isinstance(parent, WITHS) and isinstance(child, ast.stmt):
                 managers = [item.context_expr for item in parent.items]
@@ -166,16 +177,6 @@ class Guards:
         if type(user) is ast.Attribute:
             return not call.args and user.attr in ("update", "setdefault", "__setitem__")
         return not call.args and type(user) not in (ast.Compare, ast.BinOp, ast.comprehension)
-
-
-def _only_tries(statement: Node, read: ast.Name) -> bool:
-    """Whether a `try` does nothing that could fail but use the name, or cleans up and ignores."""
-    if len(statement.body) > 1:
-        return False
-    only = statement.body[0]
-    if type(only) is ast.Delete or getattr(only, "value", None) is read:
-        return True
-    return all(type(handler.body[0]) is ast.Pass for handler in statement.handlers)
 
 
 def _tests_namespace(test: Node) -> bool:

@@ -6,10 +6,8 @@ import ast
 from typing import NamedTuple
 
 from ..symtable import Scope
-from ..syntax import SEQUENCES, Node, dotted_name, is_name, last_name
-from .conditions import (
-    UNKNOWN, Test, comparison, consistent, known_after, literal, plain_test, tests_of,
-)
+from ..syntax import SEQUENCES, UNKNOWN, Node, dotted_name, is_name, last_name, literal
+from .conditions import Test, comparison, consistent, known_after, plain_test, tests_of
 from .names import constant_value, qualified_name
 
 # Wrappers that are empty exactly when their first argument is.
@@ -118,8 +116,8 @@ def counter_of(scope: Scope, target: Node, iterable: Node) -> Counter | None:
         if numbers := _constant_range(scope, iterable.args):
             return _listed(target.id, numbers[0], numbers[1:], numbers[-1])
         return _counting(target, iterable.args[:-1]) if len(iterable.args) < 3 else None
-    values = literal(iterable) if isinstance(iterable, SEQUENCES) else UNKNOWN
-    if values is UNKNOWN or not values:
+    values = literal(iterable)
+    if not isinstance(iterable, SEQUENCES) or values is UNKNOWN or not values:
         return None
     return _listed(target.id, values[0], values[1:], values[-1])
 

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from .conditions import Test, consistent, restated
-from .graph import Assume, Graph, Step, Write
+from .graph import Assume, Graph, OutOfBudget, Step, Write
 
 Facts = frozenset[Test]
 
@@ -27,10 +27,6 @@ class Verdict(enum.Enum):
     PASS = enum.auto()
     BLOCK = enum.auto()
     ORIGIN = enum.auto()
-
-
-class OutOfBudget(Exception):
-    """The answer is unknown."""
 
 
 class Path(NamedTuple):
@@ -63,8 +59,6 @@ class Search:
         stack: list[tuple[Step, Facts, Path | None, int | None]] = [(goal, frozenset(), None, None)]
         while stack:
             step, facts, rest, grace = stack.pop()
-            if not graph.budget.spend():
-                raise OutOfBudget
             verdict = judge(step) if grace is None else Verdict.PASS
             if verdict is Verdict.BLOCK or (earlier := self.cross(step, facts)) is None:
                 continue

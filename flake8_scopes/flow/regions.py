@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import ast
+import re
 
 from ..syntax import (
-    LOOPS, WITHS, Ancestry, Node, Position, children, dotted_name, end, if_chain, is_name,
+    LOOPS, WITHS, Node, Position, children, dotted_name, end, if_chain, is_name,
     last_name, start, walk,
 )
 from . import keepers
+from .ancestry import Ancestry
 
 _NOWHERE = (0, 0)
+_FILLING_METHODS = keepers.STORING_METHODS | keepers.SPREADING_METHODS
 
 
 def base_of(node: Node) -> Node:
@@ -46,23 +49,21 @@ class Region:
         if type(node) is ast.Continue:
             self._last_continue = max(self._last_continue, start(node))
         elif _is_wait(node):
-            self._last_wait = max(self._last_wait, end(node))
+            line, column = end(node)  # `await` acts just after the call that it ends with
+            self._last_wait = max(self._last_wait, (line, column + (type(node) is not ast.Call)))
         elif type(node) is ast.Name and type(node.ctx) is ast.Load:
             self._note_use(node)
 
     def _note_use(self, name: ast.Name) -> None:
         """Count every mention of an object but those that store into it or only ask its size."""
         keys, node = [name.id], name
-        for _, parent in self._ancestry.climb(name):
-            if type(parent) is ast.Attribute:
-                if parent.attr in keepers.STORING_METHODS | keepers.SPREADING_METHODS:
-                    return
-                keys.append(f"{keys[-1]}.{parent.attr}")
-            elif type(parent) is not ast.Subscript or node is not parent.value:
-                break
-            if type(parent.ctx) is ast.Store:
+        parent = self._ancestry.parent(name)
+        while type(parent) in (ast.Attribute, ast.Subscript) and node is parent.value:
+            attribute = getattr(parent, "attr", "[]")
+            if type(parent.ctx) is ast.Store or attribute in _FILLING_METHODS:
                 return
-            node = parent
+            keys.append(f"{keys[-1]}.{attribute}")
+            node, parent = parent, self._ancestry.parent(parent)
         is_idle = type(parent) is ast.Compare or (
             type(parent) is ast.Call and any(is_name(parent.func, f) for f in ("len", "setattr"))
         )
@@ -78,7 +79,7 @@ class Region:
         for _, parent in self._up_from(site):
             managers = [item.context_expr for item in parent.items] if isinstance(parent, WITHS) else []
             names = (last_name(getattr(manager, "func", manager)) for manager in managers)
-            if any(map(keepers.WAITING_CONTEXT.fullmatch, names)):
+            if any(name.endswith(keepers.WAITING_CONTEXT) for name in names):
                 return True
         return False
 
@@ -125,7 +126,7 @@ def _is_wait(node: Node) -> bool:
     receiver = getattr(node.func, "value", None)
     if type(receiver) is ast.Constant or last_name(receiver) == "path":  # joining text
         return False
-    return bool(keepers.WAITER.fullmatch(last_name(node.func)))
+    return bool(re.fullmatch(keepers.WAITER, last_name(node.func)))
 
 
 def _always_leaves(block: list[Node], ways_out: tuple[type, ...]) -> bool:

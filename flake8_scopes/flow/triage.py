@@ -14,7 +14,6 @@ from __future__ import annotations
 
 import ast
 from bisect import bisect_right
-from typing import NamedTuple
 
 from ..symtable import Binding, BindingKind, Symbol
 from ..symtable.flags import FUNCTION, MODULE
@@ -26,10 +25,8 @@ _MAX_DEPTH = 40
 _TARGETS = (BindingKind.LOOP, BindingKind.WITH)
 _UNCERTAIN = (BindingKind.WALRUS, BindingKind.CAPTURE, BindingKind.LOOP)
 
-
-class _Level(NamedTuple):
-    block: list[Node]
-    statement: Node
+# A statement and the block that it stands in.
+_Level = tuple[Node, list[Node]]
 
 
 def is_only_read_under_guards(symbol: Symbol, reads: list[ast.Name]) -> bool:
@@ -52,7 +49,7 @@ def _nesting(block: list[Node], node: Node) -> list[_Level]:
     levels: list[_Level] = []
     while block and len(levels) < _MAX_DEPTH:
         statement = block[min(bisect_right(block, start(node), key=end), len(block) - 1)]
-        levels.append(_Level(block, statement))
+        levels.append((statement, block))
         clauses = getattr(statement, "handlers", None) or getattr(statement, "cases", ())
         blocks = [getattr(statement, field, None) for field in ("body", "orelse", "finalbody")]
         blocks += [clause.body for clause in clauses[:_MAX_DEPTH]]
@@ -62,26 +59,25 @@ def _nesting(block: list[Node], node: Node) -> list[_Level]:
 
 def _settles(symbol: Symbol, binding: Binding, bound: list[_Level], read: list[_Level]) -> bool:
     """Whether a binding certainly runs before a read, or may do so and the read has a guard."""
-    for depth, (first, second) in enumerate(zip(bound, read)):
-        if first.statement is second.statement:
+    for depth, ((first, block), (second, other_block)) in enumerate(zip(bound, read)):
+        if first is second:
             continue
-        if first.block is not second.block or start(first.statement) > start(second.statement):
+        if block is not other_block or start(first) > start(second):
             return False
         if not _falls_through(symbol, bound[depth:]):
             return False
         is_certain = len(bound) == depth + 1 and binding.kind not in _UNCERTAIN
-        return is_certain or any(type(level.statement) is ast.If for level in read[depth:-1])
+        return is_certain or any(type(around) is ast.If for around, _ in read[depth:-1])
     # The target of a loop or `with` around the read.
-    inner = read[len(bound):]
-    return binding.kind in _TARGETS and bool(inner) and inner[0].block is binding.owner.body
+    return binding.kind in _TARGETS and block_contains(binding.owner.body, read[-1][0])
 
 
 def _falls_through(symbol: Symbol, levels: list[_Level]) -> bool:
     """Whether code that runs the innermost of these statements can get past the outermost."""
-    for level in levels:
-        test = getattr(level.statement, "test", None)
+    for statement, _ in levels:
+        test = getattr(statement, "test", None)
         if type(test) is ast.Constant or is_type_checking(symbol.scope, test):
             return False
     return len(levels) < _MAX_DEPTH // 2 and not any(
-        type(block[-1]) in JUMPS for block, _ in levels[1:]
+        type(block[-1]) in JUMPS for _, block in levels[1:]
     )

@@ -10,46 +10,38 @@ be how the author knows that the variable is bound.
 from __future__ import annotations
 
 import ast
-import enum
-import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from ..symtable import BindingKind
-from ..syntax import LOOPS, Ancestry, Node, block_contains, contains, default_of, last_name, start
-from .exits import Exits
-from .graph import Arm, Assume, Bind, Catch, Jump, Span, Step, Unbind, Way
-from .paths import OutOfBudget, Path
+from ..symtable import BindingKind, Symbol
+from ..syntax import LOOPS, Node, block_contains, contains, default_of, last_name, start
+from .analysis import Flow
+from .answers import Certainty, Failure
+from .graph import Arm, Assume, Bind, Catch, Jump, OutOfBudget, Span, Step, Unbind, Way
+from .paths import Path
 from .variable import Variable, handler_of, is_unlikely
 
 # A `try` is there for what it starts with; later bindings mostly follow what cannot fail.
 _LEADING_STATEMENTS = 2
-_RESTORING = re.compile(r"_*(set|reset|restore|use_|umask|chdir).*")
-
-
-class Certainty(enum.IntEnum):
-    """Strongest first."""
-
-    DELETED_BY_HANDLER = enum.auto()
-    NEVER_BOUND = enum.auto()
-    SPELLED_OUT = enum.auto()
-    POSSIBLE = enum.auto()
-    RULED_OUT = enum.auto()
-
-
-class Failure(NamedTuple):
-    read: ast.Name
-    certainty: Certainty
-    deletion: Node | None = None  # the `del` target or the handler that unbinds the variable
-    miss: Arm | None = None
-    supplier: Node | None = None  # a binding that the miss goes around
+_RESTORING = ("set", "reset", "restore", "umask", "chdir")
+_WHEN = {
+    Way.WRITTEN: "the branch on line {own} is taken",
+    Way.LONE_IF: "the test on line {line} is false",
+    Way.NO_MATCH: "no branch of the statement on line {line} is taken",
+    Way.LOOP_END: "the loop on line {line} ends without binding it",
+    Way.BREAK: "the loop on line {line} is left by 'break'",
+    Way.SHORT_CIRCUIT: "the expression on line {line} skips its ':='",
+    Way.NO_EXCEPTION: "the 'try' on line {line} raises nothing",
+    Way.HANDLER: "the handler on line {own} runs",
+    Way.SUPPRESS: "the 'with' on line {line} suppresses an exception",
+    Way.FINALLY: "the 'try' on line {line} is left early",
+}
 
 
 def first_failure(
-    variable: Variable, reads: list[ast.Name], weakest: Certainty, exits: Exits,
-    ancestry: Ancestry,
+    flow: Flow, symbol: Symbol, reads: list[ast.Name], weakest: Certainty
 ) -> Failure | None:
     """The surest failure among `reads`, the first of its kind, if it is at least `weakest`."""
+    variable = flow.variable(symbol)
     steps = variable.graph.step_of
     reads = sorted((read for read in reads if read in steps), key=start)
     variable.grant_budget(len(reads))
@@ -57,9 +49,9 @@ def first_failure(
     try:
         states = variable.states_at({steps[read] for read in reads})
         for read in reads:
-            if False not in (state := states[steps[read]]):
+            if False not in (state := states[steps[read]]) or flow.guards.is_attempt(read):
                 continue
-            failures = _Read(variable, read, True in state, exits, ancestry).failures(weakest)
+            failures = _Read(flow, variable, read, can_succeed=True in state).failures(weakest)
             if failure := next((found for found in failures if found.certainty <= weakest), None):
                 best = failure
                 if failure.certainty is Certainty.DELETED_BY_HANDLER:
@@ -73,14 +65,11 @@ def first_failure(
 class _Read:
     """One read that some path reaches with the variable unbound, if conditions are ignored."""
 
-    def __init__(
-        self, variable: Variable, read: ast.Name, can_succeed: bool, exits: Exits, ancestry: Ancestry
-    ) -> None:
-        self._ancestry = ancestry
+    def __init__(self, flow: Flow, variable: Variable, read: ast.Name, can_succeed: bool) -> None:
+        self._flow = flow
         self._variable = variable
         self._graph = variable.graph
         self._scope = variable.symbol.scope
-        self._exits = exits
         self._read = read
         self._step = self._graph.step_of[read]
         origins = variable.origins(self._step)
@@ -109,7 +98,7 @@ class _Read:
         return handler is not None and not (self._suppliers and self._may_not_finish(handler.body))
 
     def _may_not_finish(self, block: list[Node]) -> bool:
-        return not block_contains(block, self._read) and self._exits.may_not_finish(self._scope, block)
+        return not block_contains(block, self._read) and self._flow.exits.may_not_finish(self._scope, block)
 
     def _is_another_cause(self, step: Step) -> bool:
         return is_unlikely(step) or (self._is_miss(step) and type(step) is not Catch)
@@ -117,7 +106,7 @@ class _Read:
     def _is_miss(self, step: Step) -> bool:
         if not isinstance(step, Arm) or not step.span.holds(self._suppliers):
             return False
-        return step.way is not Way.WRITTEN or not step.own.holds(self._suppliers)
+        return step.way not in (Way.WRITTEN, Way.NO_EXCEPTION) or not step.own.holds(self._suppliers)
 
     def _grade(self, step: Step) -> Certainty:
         """How sure a failure can be whose path has this step."""
@@ -126,49 +115,49 @@ class _Read:
         if not isinstance(step, Arm) or not self._is_miss(step):
             return Certainty.SPELLED_OUT
         grade = self._grade_catch(step) if type(step) is Catch else Certainty.SPELLED_OUT
-        is_in_search_loop = step.loop is not None and self._step not in step.loop
-        if (
-            step.way in (Way.NO_MATCH, Way.LOOP_END)
-            or is_in_search_loop
-            or self._may_not_finish(step.own.block)
-        ):
-            return max(grade, Certainty.POSSIBLE)
-        return grade
+        return max(grade, Certainty.POSSIBLE) if self._is_usually_ruled_out(step) else grade
+
+    def _is_usually_ruled_out(self, miss: Arm) -> bool:
+        if miss.way in (Way.NO_MATCH, Way.LOOP_END) or (miss.loop and self._step not in miss.loop):
+            return True
+        if miss.way is Way.BREAK:
+            return miss.own.holds(self._suppliers)
+        if miss.way is Way.NO_EXCEPTION:
+            statement = miss.span.node
+            if all(type(node) in (ast.Expr, ast.Try) for node in statement.body + statement.orelse):
+                return True  # a test that provokes an exception in order to look at it
+        return self._may_not_finish(miss.own.block)
 
     def _grade_catch(self, step: Catch) -> Certainty:
         index = step.body.last_of(self._suppliers)
         if index is None or step.jump not in (Jump.CALL, Jump.LOOKUP, Jump.OPERATION):
             return Certainty.SPELLED_OUT
-        supplier = self._graph.steps[index]
         if not step.is_catch_all and step.last_risk > index:
             return Certainty.RULED_OUT  # the handler is there for a later line
-        if step.is_catch_all and step.jump is not Jump.CALL:
-            is_only_risk = step.way is not Way.FINALLY and (step.jump is Jump.LOOKUP or step.last_risk < 0)
-            if not is_only_risk:
-                return Certainty.POSSIBLE
-        if supplier.loop is not step.loop:
-            return Certainty.POSSIBLE
-        if self._step in step.own and not self._leads(step.body.node, supplier):
-            return Certainty.POSSIBLE
-        if step.way is Way.FINALLY and not self._is_clean_up():
-            return Certainty.POSSIBLE
-        return Certainty.SPELLED_OUT
+        statement = step.body.node
+        if step.way is Way.FINALLY:
+            if step.jump is not Jump.CALL and self._is_under_test_in(statement.finalbody):
+                return Certainty.RULED_OUT  # it repeats a test of the body, which hardly fails
+            is_likely = step.jump is Jump.CALL and self._is_clean_up()
+        elif step.is_catch_all:
+            is_likely = step.jump is not Jump.OPERATION or step.last_risk < 0
+            is_likely = is_likely and not _ends_by_raising(statement)
+        else:
+            is_likely = True
+        if self._step in step.own and not _leads(statement, self._binding_at(index)):
+            is_likely = False
+        is_bound_in_loop = self._graph.steps[index].loop is not step.loop
+        return Certainty.SPELLED_OUT if is_likely and not is_bound_in_loop else Certainty.POSSIBLE
+
+    def _is_under_test_in(self, block: list[Node]) -> bool:
+        return any(type(node) is ast.If and block_contains(node.body, self._read) for node in block)
 
     def _is_clean_up(self) -> bool:
         """Whether the read works on a resource, as opposed to putting back a saved setting."""
-        parent = self._ancestry.parent(self._read)
+        parent = self._flow.ancestry.parent(self._read)
         if type(parent) is ast.Call:
-            return not _RESTORING.fullmatch(last_name(parent.func))
+            return not last_name(parent.func).startswith(_RESTORING)
         return type(parent) not in (ast.Assign, ast.keyword, ast.Delete)
-
-    @staticmethod
-    def _leads(statement: Node, supplier: Step) -> bool:
-        """Whether a binding is one of the first things that a `try` does."""
-        node = getattr(supplier, "node")
-        for leader in statement.body[:_LEADING_STATEMENTS]:
-            if contains(leader, node):
-                return not hasattr(leader, "body") or start(node) < start(leader.body[0])
-        return False
 
     def _assess(self, path: Path) -> Failure:
         links = list(path.walk())
@@ -182,8 +171,6 @@ class _Read:
         guards = self._guards(steps, origin if deletion else steps.index(misses[0]), misses)
         if self._is_guarded_in_supplying_loop(steps, guards):
             certainty = Certainty.RULED_OUT
-        elif guards and any(type(m) is Catch and m.jump in (Jump.LOOKUP, Jump.OPERATION) and m.way is Way.FINALLY for m in misses):
-            certainty = Certainty.RULED_OUT
         elif guards or len({miss for miss in misses if miss.way is Way.LONE_IF}) > 1:
             certainty = Certainty.POSSIBLE  # several `if`s in a row are a chain in disguise
         elif type(deletion) is ast.ExceptHandler and not misses:
@@ -191,8 +178,14 @@ class _Read:
         if not misses:
             return Failure(self._read, certainty, deletion)
         miss = max(misses, key=self._grade)
-        supplier = self._graph.steps[miss.span.last_of(self._suppliers) or 0]
-        return Failure(self._read, certainty, deletion, miss, getattr(supplier, "node"))
+        supplier = self._binding_at(miss.span.last_of(self._suppliers) or 0)
+        when = _WHEN[miss.way].format(line=miss.span.node.lineno, own=miss.own.node.lineno)
+        return Failure(self._read, certainty, deletion, f"when {when} (line {supplier.lineno} binds it)")
+
+    def _binding_at(self, index: int) -> Node:
+        step = self._graph.steps[index]
+        assert isinstance(step, Bind)
+        return step.node
 
     def _is_guarded_in_supplying_loop(self, steps: list[Step], guards: list[Step]) -> bool:
         """Whether a loop only gets to the read under a condition, after passes that may bind it."""
@@ -252,6 +245,21 @@ class _Read:
             binding.kind is BindingKind.PARAMETER and default_of(binding.owner, binding.node)
             for binding in self._scope.symbol(name).bindings[:1]
         )
+
+
+def _leads(statement: Node, binding: Node) -> bool:
+    """Whether a binding is one of the first things that a `try` does."""
+    for leader in statement.body[:_LEADING_STATEMENTS]:
+        if contains(leader, binding):
+            return not hasattr(leader, "body") or start(binding) < start(leader.body[0])
+    return False
+
+
+def _ends_by_raising(statement: Node) -> bool:
+    """Whether a `try` stages an exception, which is then what its handler is there for."""
+    while hasattr(statement, "body") and type(statement) is not ast.If:
+        statement = statement.body[-1]
+    return type(statement) is ast.Raise
 
 
 def _deletion_in(path: Path) -> Node | None:

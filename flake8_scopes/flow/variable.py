@@ -6,26 +6,15 @@ import ast
 from collections import defaultdict
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from typing import NamedTuple
 
-from ..symtable import Binding, Symbol
+from ..symtable import Symbol
 from ..syntax import Node
-from .graph import Arm, Bind, Catch, Graph, Jump, Step, Unbind, Way
-from .paths import OutOfBudget, Path, Search, Verdict
+from .answers import Reach
+from .graph import Arm, Bind, Catch, Graph, Jump, OutOfBudget, Step, Unbind, Way
+from .paths import Path, Search, Verdict
 
 _SHARE = 400
 _SHARE_PER_OCCURRENCE = 40
-
-
-class Reach(NamedTuple):
-    """What a read can find."""
-
-    bindings: list[Binding]
-    may_be_unbound: bool
-
-    @property
-    def is_never_bound(self) -> bool:
-        return self.may_be_unbound and not self.bindings
 
 
 def is_unlikely(step: Step) -> bool:
@@ -85,8 +74,6 @@ class Variable:
         found = []
         todo, seen = [step], {step}
         for current in todo:
-            if not self.graph.budget.spend():
-                raise OutOfBudget
             if current in self.change_steps or current is self.graph.entry:
                 found.append(current)
                 continue
@@ -142,8 +129,6 @@ class Variable:
         after: defaultdict[Step, list[Step]] = defaultdict(list)
         todo, seen = list(reads), set(reads)
         for step in todo:
-            if not self.graph.budget.spend():
-                raise OutOfBudget
             for before in self.graph.predecessors(step, stops):
                 after[before].append(step)
                 if before not in seen:

@@ -6,13 +6,12 @@ import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..findings import Report, rule
+from ..findings import Report, Rule
 from ..flow import Certainty
-from ..flow.conditions import UNKNOWN, literal
 from ..namespaces import CLASS_ATTRIBUTES
 from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..symtable.flags import CLASS, COMPREHENSION, FUNCTION, LAMBDA, TYPE_SCOPES
-from ..syntax import is_name, positional, start
+from ..syntax import UNKNOWN, is_name, literal, positional, start
 from .values import literal_type
 from .wording import describe, variable_at
 
@@ -32,7 +31,7 @@ def class_reads(attribute: Symbol) -> list[tuple[Scope, ast.Name]]:
     return sorted(found, key=lambda pair: start(pair[1]))
 
 
-@rule(
+@Rule(
     "SCO301", "class body skips the enclosing function's variable",
     why="""
         A name that a class body binds anywhere, even by a bare annotation or a later `def`, is
@@ -84,7 +83,7 @@ def _is_same_import(facts: Facts, outer: Symbol) -> bool:
     return len(imported) == 1 and "" not in imported and outer.name in facts.module.writes
 
 
-@rule(
+@Rule(
     "SCO302", "comprehension or lambda cannot see a class variable",
     why="""
         A comprehension, generator expression or lambda is a scope of its own, and scopes inside
@@ -109,8 +108,8 @@ def invisible_class_variable(facts: Facts) -> Iterator[Report]:
             if outermost.kind is FUNCTION or outermost.kind is CLASS:
                 continue
             for reader in outermost.subtree():
-                if reader.kind in (COMPREHENSION, LAMBDA) and _class_around(reader) is scope:
-                    for name in sorted(scope.writes.keys() & reader.unproven):
+                for name in sorted(scope.writes.keys() & reader.unproven):
+                    if reader.kind in (COMPREHENSION, LAMBDA) and _class_around(reader) is scope:
                         yield from _invisible_read(facts, scope.symbol(name), outermost, reader)
 
 
@@ -174,7 +173,7 @@ def _is_copy(binding: Binding, original: Symbol) -> bool:
     )
 
 
-@rule(
+@Rule(
     "SCO303", "class attribute read by its bare name",
     why="""
         Methods and nested classes skip the variables of the class around them, so the read

@@ -6,7 +6,7 @@ import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..findings import Report, rule
+from ..findings import Report, Rule
 from ..flow.names import qualified_name
 from ..symtable import BindingKind, Scope
 from ..symtable.flags import CLASS, COMPREHENSION, FUNCTION, LAMBDA, MODULE
@@ -16,7 +16,7 @@ from .wording import describe
 _EXPLICIT = "write super(ClassName, self)"
 
 
-@rule(
+@Rule(
     "SCO401", "class body binds __classcell__",
     why="""
         `__classcell__`, and from 3.12 `__classdictcell__`, are how the compiler hands a class's
@@ -63,7 +63,7 @@ def _needs_cell(facts: Facts, scope: Scope, name: str) -> bool:
     return has_def and facts.version >= (3, 14) and not facts.table.postponed_annotations
 
 
-@rule(
+@Rule(
     "SCO403", "super() or __class__ cannot work here",
     why="""
         Zero-argument `super()` needs the cell of a class around it, and takes the first
@@ -159,7 +159,7 @@ def _deleted_instance(facts: Facts, frame: Scope, read: Node) -> str:
     return f"needs {instance.name!r}, which line {line} deletes, and raises RuntimeError; remove the del"
 
 
-@rule(
+@Rule(
     "SCO404", "class cell in a class that gets rebuilt",
     why="""
         `NamedTuple` and `dataclass(slots=True)` replace the class with a new one. A `NamedTuple`

@@ -6,13 +6,13 @@ import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..findings import Report, rule
-from ..symtable import BindingKind, Scope
+from ..findings import Report, Rule
+from ..symtable import Scope
 from ..symtable.flags import CLASS, COMPREHENSION, MODULE
 from .wording import describe, variable_at
 
 
-@rule(
+@Rule(
     "SCO504", "closure outlives its loop pass",
     why="""
         A closure reads a variable when it runs, not when it is made, so all those made by one loop
@@ -38,19 +38,19 @@ from .wording import describe, variable_at
     """,
 )
 def late_binding(facts: Facts) -> Iterator[Report]:
-    for closure, _, read, binding, escape in facts.escaping_captures:
-        if escape and binding.kind is not BindingKind.HANDLER:
-            name = read.id
+    for late in facts.escaping_captures:
+        if type(late.cause) is not ast.ExceptHandler:
+            closure, name = late.reader, late.read.id
             is_generator = type(closure.node) is ast.GeneratorExp
             fix = "build a list instead" if is_generator else f"freeze it with '{name}={name}'"
             yield Report(
-                closure, name, read,
-                f"{describe(closure)} is {escape.how} and runs after line {binding.lineno} has "
+                closure, name, late.read,
+                f"{describe(closure)} is {late.escape} and runs after line {late.cause.lineno} has "
                 f"rebound {name!r}, so it sees a later value; {fix}",
             )
 
 
-@rule(
+@Rule(
     "SCO505", "inlined comprehension breaks a closure",
     why="""
         From 3.12, list, set and dict comprehensions share the frame of their function. If that

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..findings import Report, rule
+from ..findings import Report, Rule
 from ..symtable import Scope
 from ..symtable.errors import declared_spelling
-from ..symtable.flags import MODULE
+from ..symtable.flags import COMPREHENSION, MODULE
 from ..syntax import Node
-from .outer import meant_nonlocal
+from .outer import is_accidental_global
 from .wording import describe, variable_at
 
 
@@ -30,7 +30,7 @@ def _unused(scope: Scope, name: str, keyword: str, statement: Node) -> Report:
     )
 
 
-@rule(
+@Rule(
     "SCO101", "unused nonlocal",
     why="""
         `nonlocal` only changes what assigning or deleting a name does. Reading the variable,
@@ -61,7 +61,7 @@ def unused_nonlocal(facts: Facts) -> Iterator[Report]:
             yield _unused(scope, written, "nonlocal", statement)
 
 
-@rule(
+@Rule(
     "SCO102", "unused global",
     why="""
         `global` only changes what assigning or deleting a name does; a read finds the module's
@@ -85,12 +85,13 @@ def unused_global(facts: Facts) -> Iterator[Report]:
     for scope, name, written, statement in _declared(facts, "global"):
         if name in scope.writes:
             continue
-        if name in scope.hidden and any(map(scope.encloses, facts.module.symbol(name).readers)):
+        readers = (inner for inner in scope.subtree() if name in inner.unproven)
+        if name in scope.hidden and any(inner.owner_of(name) is facts.module for inner in readers):
             continue
         yield _unused(scope, written, "global", statement)
 
 
-@rule(
+@Rule(
     "SCO103", "global at module level",
     why="""
         At module level every name is global already, also under `if` or `try`. The statement
@@ -117,7 +118,7 @@ def global_at_module_level(facts: Facts) -> Iterator[Report]:
             yield Report(scope, statement.names[0], statement, message, at_name=False)
 
 
-@rule(
+@Rule(
     "SCO104", "global where nonlocal was meant",
     why="""
         `global` skips every enclosing function. When one of them has the variable and the module
@@ -149,7 +150,7 @@ def global_at_module_level(facts: Facts) -> Iterator[Report]:
 )
 def global_for_nonlocal(facts: Facts) -> Iterator[Report]:
     for scope, name, written, statement in _declared(facts, "global"):
-        if meant_nonlocal(facts, scope, name):
+        if name in scope.hidden and is_accidental_global(facts, facts.module.symbol(name)):
             skipped = variable_at(scope.hidden[name].symbol(name), written)
             yield Report(
                 scope, written, statement,
@@ -158,7 +159,7 @@ def global_for_nonlocal(facts: Facts) -> Iterator[Report]:
             )
 
 
-@rule(
+@Rule(
     "SCO110", "scope error that the compiler refuses",
     why="""
         The file parses, so flake8 reports no E999, but Python raises SyntaxError when it compiles
@@ -186,5 +187,5 @@ def global_for_nonlocal(facts: Facts) -> Iterator[Report]:
 def scope_error(facts: Facts) -> Iterator[Report]:
     for error in facts.table.errors:
         message = f"{error.problem}, so Python raises SyntaxError; {error.fix}"
-        host = error.scope.host if error.scope.name.endswith(("comp>", "genexpr>")) else None
+        host = error.scope.host if error.scope.kind is COMPREHENSION else None
         yield Report(error.scope, error.name, error.node, message, at_name=False, binding_scope=host)

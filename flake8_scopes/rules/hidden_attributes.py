@@ -7,7 +7,7 @@ import types
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..findings import Report, rule
+from ..findings import Report, Rule
 from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..syntax import Node, dotted_name, is_name, last_name, walk
 from .class_bodies import class_reads
@@ -18,7 +18,7 @@ from .wording import variable_at
 _FUNCTIONS = (types.FunctionType, staticmethod, classmethod)
 
 
-@rule(
+@Rule(
     "SCO304", "class attribute hides a name that the class body needs",
     why="""
         Annotations, decorators, defaults and other expressions in a class body look in the class

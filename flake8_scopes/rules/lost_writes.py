@@ -6,7 +6,7 @@ import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..findings import Report, rule
+from ..findings import Report, Rule
 from ..symtable import BindingKind, Symbol
 from ..symtable.flags import FUNCTION, LAMBDA, MODULE
 from ..symtable.mangling import is_dunder
@@ -17,7 +17,7 @@ _SEE_ALL_LOCALS = ("locals", "vars", "eval", "exec")
 _VARIABLES = (BindingKind.ASSIGNMENT, BindingKind.ANNOTATION, BindingKind.PARAMETER, BindingKind.WALRUS)
 
 
-@rule(
+@Rule(
     "SCO105", "lost write",
     why="""
         Assigning a name makes it local. A function that assigns it and never reads it, while

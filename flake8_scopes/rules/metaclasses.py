@@ -6,14 +6,13 @@ import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..findings import Report, rule
-from ..flow.conditions import literal
+from ..findings import Report, Rule
 from ..flow.names import qualified_name
 from ..symtable import Scope
 from ..symtable.flags import FUNCTION
 from ..syntax import (
-    FOR_LOOPS, SEQUENCES, Node, contains, end, is_name, last_name, positional, start, string_value,
-    walk,
+    FOR_LOOPS, SEQUENCES, Node, contains, end, is_name, last_name, literal, positional, start,
+    string_value, walk,
 )
 
 _CELL = "__classcell__"
@@ -21,7 +20,7 @@ _METACLASSES = {"type", "abc.ABCMeta", "enum.EnumMeta", "enum.EnumType"}
 _MAX_DEPTH = 10
 
 
-@rule(
+@Rule(
     "SCO402", "metaclass drops __classcell__",
     why="""
         When a method mentions `super` or `__class__`, the class's namespace holds
@@ -148,7 +147,7 @@ class _Constructor:
 
     def _removes_from(self, mention: Node, name: str, use: Node) -> bool:
         parent = self._ancestry.parent(mention)
-        holder = parent.func.value if type(parent) is ast.Call else getattr(parent, "value", None)
+        holder = getattr(getattr(parent, "func", parent), "value", None)
         return is_name(holder, name) and start(mention) < start(use)
 
     def _cannot_add_cell(self, read: ast.Name) -> bool:
@@ -160,7 +159,9 @@ class _Constructor:
         # A computed key is safe if a condition around the store keeps the cell out.
         outer = [node for _, node in self._ancestry.climb(read)]
         loop = next((node for node in outer if isinstance(node, FOR_LOOPS)), None)
-        for node in walk(*loop.body) if loop else ():
+        if loop is None:
+            return False
+        for node in walk(*loop.body):
             outcome = _outcome(node.test, loop.target) if type(node) is ast.If else None
             if outcome is None:
                 continue

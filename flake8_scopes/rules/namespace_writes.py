@@ -5,10 +5,9 @@ from __future__ import annotations
 import ast
 import warnings
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from ..facts import Facts
-from ..findings import Report, rule
+from ..findings import Report, Rule
 from ..flow.names import qualified_name
 from ..symtable import Scope, analyze
 from ..symtable.flags import CLASS, FUNCTION
@@ -16,12 +15,13 @@ from ..syntax import Node, end, last_name, start, string_value
 from .wording import describe
 
 
-class _Write(NamedTuple):
-    node: Node
-    keys: list[str] | None  # None if they are computed
+class _Write:
+    def __init__(self, node: Node, keys: list[str] | None) -> None:
+        self.node = node
+        self.keys = keys  # None if they are computed
 
 
-@rule(
+@Rule(
     "SCO306", "write through locals() that lookups ignore",
     why="""
         A function's variables are not stored in the mapping that `locals()` or `vars()` returns,

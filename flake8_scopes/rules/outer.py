@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from ..facts import Facts
-from ..symtable import Binding, BindingKind, Scope, Symbol
+from ..symtable import BindingKind, Symbol
 from ..symtable.flags import FUNCTION, LAMBDA, MODULE
+
+_FUNCTIONS = (FUNCTION, LAMBDA)
 
 
 def hidden_variable(facts: Facts, symbol: Symbol) -> Symbol | None:
@@ -12,38 +14,35 @@ def hidden_variable(facts: Facts, symbol: Symbol) -> Symbol | None:
     scope, name = symbol.scope, symbol.name
     if name in scope.hidden:
         return scope.hidden[name].symbol(name)
-    if scope.kind is MODULE:
+    variable = facts.module.symbol(name)
+    if scope.kind is MODULE or not variable.all_bindings:
         return None
-    variable = facts.module.symbol(name)
-    return variable if module_bindings(facts, variable) else None
+    return variable if variable.bindings or not is_accidental_global(facts, variable) else None
 
 
-def module_bindings(facts: Facts, variable: Symbol) -> list[Binding]:
-    """The bindings of a module variable, leaving out `global`s that were meant as `nonlocal`."""
-    if variable.bindings or not all(
-        meant_nonlocal(facts, writer, variable.name) for writer in variable.outside_writers
-    ):
-        return variable.all_bindings
-    return []
+def is_accidental_global(facts: Facts, variable: Symbol) -> bool:
+    """Whether all code that uses a global has an enclosing variable to confuse it with."""
+    return facts.once(_is_accidental_global, variable)
 
 
-def meant_nonlocal(facts: Facts, scope: Scope, name: str) -> bool:
-    """Whether `global name` skips an enclosing function's variable for one that is not there."""
-    owner = scope.hidden.get(name)
-    variable = facts.module.symbol(name)
-    if owner is None or owner.kind not in (FUNCTION, LAMBDA) or variable.bindings:
+def _is_accidental_global(facts: Facts, variable: Symbol) -> bool:
+    name = variable.name
+    if variable.bindings or facts.flow.has_open_namespace(facts.module):
         return False
-    if facts.flow.has_open_namespace(facts.module):
+    if facts.flow.is_predefined(name) and not variable.outside_writers:
         return False
-    if facts.flow.is_predefined(name) and name not in scope.writes:
-        return False
-    # Code with no enclosing variable to confuse it with treats the name as a real global.
-    users = variable.outside_writers + variable.readers
-    return all(name in user.hidden or owner.encloses(user) for user in users)
+    return all(
+        any(name in scope.hidden and scope.hidden[name].kind in _FUNCTIONS for scope in user.outwards())
+        for user in variable.outside_writers + variable.readers
+    )
 
 
 def is_script_temporary(facts: Facts, variable: Symbol) -> bool:
     """Whether a module name is deleted again, or only serves a loop or the `__main__` block."""
+    return facts.once(_is_script_temporary, variable)
+
+
+def _is_script_temporary(facts: Facts, variable: Symbol) -> bool:
     if variable.has(BindingKind.DELETION):
         return True
     if variable.outside_writers:

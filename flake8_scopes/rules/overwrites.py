@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import ast
+from collections import Counter
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..findings import Report, rule
+from ..findings import Report, Rule
 from ..flow.analysis import runs_with
 from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..symtable.flags import CLASS, COMPREHENSION, MODULE
@@ -15,11 +16,12 @@ from .outer import hidden_variable
 from .values import describe_type, literal_type
 from .wording import keyword_of
 
+_MAX_TRIES = 20  # inner targets of one name
 _TARGETS = (BindingKind.LOOP, BindingKind.WITH)
 _CALLABLES = (BindingKind.IMPORT, BindingKind.FUNCTION, BindingKind.CLASS)
 
 
-@rule(
+@Rule(
     "SCO202", "inner target overwrites a loop variable",
     why="""
         `for` and `with` have no scope of their own, so an inner target replaces the variable of
@@ -48,24 +50,28 @@ _CALLABLES = (BindingKind.IMPORT, BindingKind.FUNCTION, BindingKind.CLASS)
     """,
 )
 def loop_variable_overwritten(facts: Facts) -> Iterator[Report]:
+    tries: Counter[Symbol] = Counter()
     for scope, statement, regions in facts.table.inner_targets:
         for target in _target_names(statement):
             name = scope.mangle(target.id)
             if name == "_" or len(scope.writes[name]) == 1 or not scope.owns(name):
                 continue
-            for loop in reversed(regions):
-                if any(outer.id == target.id for outer in _target_names(loop)):
-                    if read := _read_after(facts, scope.symbol(name), target, statement, loop, regions):
-                        yield Report(
-                            scope, target.id, target,
-                            f"this '{keyword_of(statement)}' overwrites {target.id!r} of the loop "
-                            f"on line {loop.lineno}, so line {read.lineno} reads the inner value; "
-                            f"rename it, say to {scope.fresh_name(target.id)!r}",
-                        )
-                    break
+            loops = [loop for loop in regions if any(t.id == target.id for t in _target_names(loop))]
+            symbol = scope.symbol(name)
+            tries[symbol] += bool(loops)
+            if not loops or tries[symbol] > _MAX_TRIES:
+                continue
+            if read := _read_after(facts, symbol, target, statement, regions[regions.index(loops[-1]):]):
+                yield Report(
+                    scope, target.id, target,
+                    f"this '{keyword_of(statement)}' overwrites {target.id!r} of the loop on line "
+                    f"{loops[-1].lineno}, so line {read.lineno} reads the inner value; rename it, "
+                    f"say to {scope.fresh_name(target.id)!r}",
+                )
 
 
 def _target_names(statement: Node) -> list[ast.Name]:
+    targets: list[Node]
     if isinstance(statement, FOR_LOOPS):
         targets = [statement.target]
     else:
@@ -75,19 +81,19 @@ def _target_names(statement: Node) -> list[ast.Name]:
     return [node for node in walk(*targets) if type(node) is ast.Name and type(node.ctx) is ast.Store]
 
 
-def _read_after(facts: Facts, symbol: Symbol, target: Node, inner: Node, loop: Node, regions: tuple[Node, ...]) -> Node | None:
-    """A read in the body of `loop`, outside `inner`, that can see what `target` bound."""
-    between = regions[regions.index(loop) + 1:]  # a loop among them leads back to earlier lines
+def _read_after(facts: Facts, symbol: Symbol, target: Node, inner: Node, regions: tuple[Node, ...]) -> Node | None:
+    """A read in the body of the first region, outside `inner`, that can see what `target` bound."""
+    loop, *between = regions  # a loop among them leads back to earlier lines
     for read in facts.flow.reads_within(symbol, loop.body, after=inner):
         may_follow = start(read) >= end(inner) or any(contains(outer, read) for outer in between)
         if may_follow and not contains(inner, read) and type(read.ctx) is not ast.Del:
             reach = facts.flow.variable(symbol).reach(read)
-            if reach and any(binding.node is target for binding in reach.bindings):
+            if reach and reach.includes(target):
                 return read
     return None
 
 
-@rule(
+@Rule(
     "SCO203", "hidden builtin, import or function is called",
     why="""
         The name now holds a value that cannot be called, so the call raises TypeError. Reported
@@ -180,7 +186,7 @@ def _since_last_definition(bindings: list[Binding]) -> list[Binding]:
     return bindings[definitions[-1] + 1:] if definitions else bindings
 
 
-@rule(
+@Rule(
     "SCO906", "finished loop's variable read in a later loop",
     why="""
         The later loop leaves its own variable unused and reads that of an earlier loop, which

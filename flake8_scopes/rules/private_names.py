@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from ..facts import Facts
-from ..findings import Report, rule
+from ..findings import Report, Rule
 from ..flow.guards import exception_names
 from ..symtable import Scope
 from ..symtable.errors import declared_spelling
@@ -16,7 +16,7 @@ from ..symtable.mangling import is_private, mangle
 from ..syntax import TRIES, Node, block_contains, is_name, parameters, start, string_value
 
 
-@rule(
+@Rule(
     "SCO305", "mangled private name misses its target",
     why="""
         Inside `class C`, Python rewrites `__x` to `_C__x`. That misses a module-level `__x`, and

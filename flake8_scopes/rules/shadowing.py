@@ -6,7 +6,7 @@ import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..findings import Report, rule
+from ..findings import Report, Rule
 from ..flow.names import qualified_name
 from ..namespaces import SITE_NAMES
 from ..symtable import Binding, BindingKind, Symbol
@@ -17,13 +17,13 @@ from .outer import hidden_variable, is_script_temporary
 from .wording import declaration_for, describe, variable_at
 
 
-@rule(
+@Rule(
     "SCO201", "local hides a module global",
     why="""
         A name that a function binds anywhere is local in all of it, so the module's variable,
         import, function or class of that name is out of reach there, and an assignment that was
         meant for it goes to the local. Silent for `_`, dunders, pytest fixtures, a local import of
-        the same thing, and module names that are deleted, bound only in the `__main__` block, or
+        the same thing, `__future__` features, and module names that are deleted, bound only in the `__main__` block, or
         only the target of `for`, `with` or `except`. Parameters are SCO901's.
     """,
     faulty="""
@@ -45,7 +45,7 @@ def local_hides_global(facts: Facts) -> Iterator[Report]:
             yield _hides(symbol, "local", outer)
 
 
-@rule(
+@Rule(
     "SCO901", "parameter hides a module global",
     why="""
         The module's name is out of reach in the whole function. This is common in working code,
@@ -68,7 +68,7 @@ def parameter_hides_global(facts: Facts) -> Iterator[Report]:
             yield _hides(symbol, "parameter", outer)
 
 
-@rule(
+@Rule(
     "SCO902", "local or parameter hides an enclosing function's variable",
     why="""
         The inner function gets a variable of its own, which a reader may take for the outer one.
@@ -100,7 +100,7 @@ def hides_enclosing_variable(facts: Facts) -> Iterator[Report]:
                 yield _hides(symbol, "parameter" if symbol.is_parameter() else "local", outer)
 
 
-@rule(
+@Rule(
     "SCO903", "name hides a builtin",
     why="""
         The builtin is out of reach in the whole function or module. Names in flake8's `builtins`
@@ -172,7 +172,8 @@ def _hidden_global(facts: Facts, symbol: Symbol) -> Symbol | None:
         return None
     if _imports_the_same(symbol, outer) or is_script_temporary(facts, outer):
         return None
-    return None if any(_is_fixture(facts, binding) for binding in outer.bindings) else outer
+    first = outer.all_bindings[0]
+    return None if first.imported.startswith("__future__.") or _is_fixture(facts, first) else outer
 
 
 def _is_exempt(symbol: Symbol) -> bool:

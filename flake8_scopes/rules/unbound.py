@@ -6,36 +6,24 @@ import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..findings import Report, rule
+from ..findings import Report, Rule
 from ..flow import Certainty, Failure
 from ..flow.analysis import runs_with
 from ..flow.calls import early_reads
 from ..flow.closures import captures_after_handlers
-from ..flow.graph import Way
 from ..flow.guards import GuardedBlocks
 from ..symtable import BindingKind, Scope, Symbol
 from ..symtable.flags import CLASS, FUNCTION, MODULE, TYPE_PARAMETERS, TYPE_SCOPES
-from ..syntax import DEFINITIONS, contains, start
+from ..syntax import DEFINITIONS, Node, contains, start
 from .outer import hidden_variable
 from .wording import declaration_for, describe, error_raised_in, variable_at
-
-_MISSES = {
-    Way.WRITTEN: "when the branch on line {own} is taken",
-    Way.LONE_IF: "when the test on line {line} is false",
-    Way.NO_MATCH: "when no branch of the statement on line {line} is taken",
-    Way.LOOP_END: "when the loop on line {line} ends without binding it",
-    Way.SHORT_CIRCUIT: "when the expression on line {line} skips its ':='",
-    Way.HANDLER: "when the handler on line {own} runs",
-    Way.SUPPRESS: "when the 'with' on line {line} suppresses an exception",
-    Way.FINALLY: "when the 'try' on line {line} is left early",
-}
 
 
 def _failures(facts: Facts, certainty: Certainty) -> list[tuple[Symbol, Failure]]:
     return [pair for pair in facts.failures if pair[1].certainty is certainty]
 
 
-@rule(
+@Rule(
     "SCO501", "read that can never succeed",
     why="""
         No binding can run before the read, so it raises UnboundLocalError or NameError whenever it
@@ -66,11 +54,12 @@ def never_bound(facts: Facts) -> Iterator[Report]:
         for reader, variable, read in _reads_bound_only_in(facts, facts.flow.guards.type_checking):
             yield Report(reader, read.id, read, _only_for_type_checkers(variable, read.id))
     yield from _closures_without_value(facts)
-    for variable, function, read, call in early_reads(facts.flow):
+    for early in early_reads(facts.flow):
+        call, name = early.cause, early.read.id
         yield Report(
-            function, read.id, read,
-            f"line {call.lineno} calls {call.id}() before {variable_at(variable, read.id)} is bound, "
-            "so this read raises NameError; move the call below the binding",
+            early.reader, name, early.read,
+            f"line {call.lineno} calls {call.id}() before {variable_at(early.variable, name)} is "
+            "bound, so this read raises NameError; move the call below the binding",
         )
 
 
@@ -158,7 +147,7 @@ def _closures_without_value(facts: Facts) -> Iterator[Report]:
                         )
 
 
-@rule(
+@Rule(
     "SCO502", "unbound on a path that the code spells out",
     why="""
         The code itself provides for a way to the read that binds nothing: a handler that falls
@@ -191,7 +180,7 @@ def unbound_on_a_path(facts: Facts) -> Iterator[Report]:
         yield _on_a_path(facts, symbol, failure, "is")
 
 
-@rule(
+@Rule(
     "SCO904", "possibly unbound",
     why="""
         The name is unbound if a loop never runs or runs out, if a chain or `match` has no
@@ -224,14 +213,11 @@ def possibly_unbound(facts: Facts) -> Iterator[Report]:
 
 
 def _on_a_path(facts: Facts, symbol: Symbol, failure: Failure, verb: str) -> Report:
-    name, miss = failure.read.id, failure.miss
+    name = failure.read.id
     if failure.deletion:
         when, fix = f"once line {failure.deletion.lineno} has deleted it", "bind it again, or keep it"
     else:
-        assert miss and failure.supplier
-        when = _MISSES[miss.way].format(line=miss.span.node.lineno, own=miss.own.node.lineno)
-        when += f" (line {failure.supplier.lineno} binds it)"
-        fix = "give it a value on that path too"
+        when, fix = failure.when, "give it a value on that path too"
     if symbol.scope.kind is FUNCTION and (outer := hidden_variable(facts, symbol)):
         fix += f", or add {declaration_for(outer, name)} if {variable_at(outer, name)} was meant"
     return Report(
@@ -240,7 +226,7 @@ def _on_a_path(facts: Facts, symbol: Symbol, failure: Failure, verb: str) -> Rep
     )
 
 
-@rule(
+@Rule(
     "SCO503", "exception name read after its handler",
     why="""
         Python deletes the name of `except ... as error` when the handler ends, even if it had a
@@ -268,23 +254,23 @@ def _on_a_path(facts: Facts, symbol: Symbol, failure: Failure, verb: str) -> Rep
 )
 def read_after_handler(facts: Facts) -> Iterator[Report]:
     for symbol, failure in _failures(facts, Certainty.DELETED_BY_HANDLER):
-        assert failure.deletion
-        yield _deleted(symbol.scope, failure.read, failure.deletion.lineno, error_raised_in(symbol.scope))
-    for capture in [*facts.escaping_captures, *captures_after_handlers(facts.flow)]:
-        if capture.binding.kind is BindingKind.HANDLER and not facts.flow.guards.is_probe(capture.read):
-            report = _deleted(capture.closure, capture.read, capture.binding.lineno, "NameError")
-            yield report._replace(binding_scope=capture.variable.scope)
+        yield _deleted(symbol, symbol.scope, failure.read, failure.deletion)
+    for late in [*facts.escaping_captures, *captures_after_handlers(facts.flow)]:
+        if type(late.cause) is ast.ExceptHandler and not facts.flow.guards.is_probe(late.read):
+            yield _deleted(late.variable, late.reader, late.read, late.cause)
 
 
-def _deleted(scope: Scope, read: ast.Name, line: int, error: str) -> Report:
+def _deleted(variable: Symbol, reader: Scope, read: ast.Name, handler: Node) -> Report:
+    error = error_raised_in(reader) if reader is variable.scope else "NameError"
     return Report(
-        scope, read.id, read,
-        f"{read.id!r} is deleted when the handler on line {line} ends, so Python raises {error}; "
-        "copy it to another name inside the handler",
+        reader, read.id, read,
+        f"{read.id!r} is deleted when the handler on line {handler.lineno} ends, so Python raises "
+        f"{error}; copy it to another name inside the handler",
+        binding_scope=variable.scope,
     )
 
 
-@rule(
+@Rule(
     "SCO905", "global bound only in the __main__ block",
     why="""
         The function works when the file runs as a script, and raises NameError for anything that

@@ -1,7 +1,7 @@
 """Phrases that several messages, and the explainer, share."""
 
 from ..symtable import Scope, Symbol
-from ..symtable.flags import CLASS, FUNCTION, MODULE
+from ..symtable.flags import CLASS, FUNCTION, MODULE, TYPE_ALIAS, TYPE_PARAMETERS, TYPE_VARIABLE
 from ..syntax import Node
 
 
@@ -12,6 +12,8 @@ def describe(scope: Scope) -> str:
         return f"class {scope.name}"
     if scope.name == "<genexpr>":
         return "the generator expression"
+    if scope.kind in (TYPE_PARAMETERS, TYPE_ALIAS, TYPE_VARIABLE):
+        return f"the {scope.kind.value} scope of {scope.name}"
     return f"the {scope.kind.value}"
 
 

@@ -1,7 +1,5 @@
 """The places that bind, declare the type of, or delete a name."""
 
-from __future__ import annotations
-
 import ast
 import enum
 from typing import NamedTuple
@@ -110,7 +108,7 @@ class Binding(NamedTuple):
             return None
         if self.node is self.owner.targets[0]:
             return self.owner.value
-        pairs = [(target, self.owner.value) for target in self.owner.targets]
+        pairs: list[tuple[Node, Node]] = [(target, self.owner.value) for target in self.owner.targets]
         for target, value in pairs:
             if target is self.node:
                 return value

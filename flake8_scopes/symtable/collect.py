@@ -277,7 +277,8 @@ class Collector(DefinitionCollector):
 
 def split_pattern(pattern: ast.pattern) -> tuple[list[Node], list[Node]]:
     """The expressions that a pattern evaluates, and its pattern nodes."""
-    values, patterns = [], [pattern]
+    values: list[Node] = []
+    patterns: list[Node] = [pattern]
     for node in patterns:
         for child in children(node):
             (patterns if isinstance(child, ast.pattern) else values).append(child)

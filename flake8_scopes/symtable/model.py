@@ -13,7 +13,6 @@ import itertools
 import keyword
 from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple
 
 from ..syntax import Node
 from ..versions import Version
@@ -30,14 +29,15 @@ Names = dict[str, None]
 _FEW = 30
 
 
-class ScopeError(NamedTuple):
+class ScopeError:
     """Something that `ast.parse` accepts and the compiler refuses."""
 
-    scope: Scope
-    node: Node
-    name: str
-    problem: str
-    fix: str
+    def __init__(self, scope: Scope, node: Node, name: str, problem: str, fix: str) -> None:
+        self.scope = scope
+        self.node = node
+        self.name = name
+        self.problem = problem
+        self.fix = fix
 
 
 class Table:

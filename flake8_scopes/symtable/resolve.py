@@ -15,7 +15,7 @@ Visible = dict[str, Scope | None]
 
 def resolve(table: Table) -> None:
     visible: Visible = {}
-    table.scopes = ordered = []
+    ordered = table.scopes
     # An entry is a scope to enter, or one to leave together with what it replaced in `visible`.
     stack: list[tuple[Scope, Visible | None]] = [(table.module, None)]
     while stack:

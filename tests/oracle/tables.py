@@ -5,7 +5,7 @@ import symtable
 from collections import Counter
 from importlib.util import decode_source
 
-from flake8_scopes import Flag, Resolution, ScopeKind, analyze
+from flake8_scopes import Flag, Resolution, analyze
 
 from .inlining import colliding_names, inlined_into, is_captured_by_another_frame, is_inlined
 

@@ -1,0 +1,1 @@
+"""`flake8-scopes`, the command that shows why a name resolves as it does."""

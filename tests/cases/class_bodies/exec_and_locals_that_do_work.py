@@ -1,0 +1,27 @@
+# A dictionary of its own, a global, a copy, a marker for tools and a template.
+# outcome: ok
+locals()["generated"] = 1
+
+def own_dictionary():
+    result, scope = None, {}
+    exec("result = 1", scope)
+    exec("not python at all") if result else None
+    return result, scope["result"]
+
+def declared():
+    exec("global shared; shared = 1")
+    return shared
+
+def copied():
+    values = locals().copy()
+    values["size"] = 1
+    return values
+
+def hidden_frame():
+    locals()["__tracebackhide__"] = True
+
+def template():
+    locals()["name"] = "a"
+    return locals().get("name")
+
+assert own_dictionary()[1] == declared() == copied()["size"] == generated

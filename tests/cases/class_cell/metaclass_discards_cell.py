@@ -1,0 +1,15 @@
+# The popped cell is thrown away.
+# outcome: RuntimeError
+import abc
+
+class Base(abc.ABCMeta):
+    pass
+
+class Meta(Base):
+    def __new__(mcs, name, bases, namespace):
+        namespace.pop("__classcell__", None)
+        return super().__new__(mcs, name, bases, dict(namespace))  # expect: SCO402
+
+class Job(metaclass=Meta):
+    def run(self):
+        return super()

@@ -1,0 +1,9 @@
+# The first argument must still be bound.
+# outcome: RuntimeError
+class Base:
+    def close(self):
+        super().__init__()
+        del self
+        return super()  # expect: SCO403
+
+Base().close()

@@ -1,0 +1,12 @@
+# Only the name super, or __class__, creates the cell.
+# outcome: RuntimeError
+parent = super
+
+class Base:
+    def with_cell(self):
+        return parent(), __class__
+    def without_cell(self):
+        return parent()  # expect: SCO403
+
+Base().with_cell()
+Base().without_cell()

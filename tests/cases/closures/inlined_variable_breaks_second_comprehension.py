@@ -1,0 +1,10 @@
+# A later comprehension finds the first one's unbound variable.
+# outcome: UnboundLocalError
+# python: >=3.12
+def outer(unit):
+    def inner(units):
+        names = [[unit for unit in units] for _ in "a"]
+        return names, [unit for _ in units]  # expect: SCO505
+    return inner("ab")
+
+outer("kg")

@@ -1,0 +1,33 @@
+# A function, a decorator, a decorator factory and a constructor store it.
+# outcome: AssertionError
+HOOKS = []
+
+def hook(function):
+    HOOKS.append(function)
+    return function
+
+def route(path):
+    def decorate(view):
+        return hook(view)
+    return decorate
+
+def logged(function):
+    return lambda: function()
+
+class Task:
+    def __init__(self, action):
+        self.action = action
+
+tasks = []
+for name in "ab":
+    hook(function=lambda: name)  # expect: SCO504
+    @hook
+    def first():
+        return name  # expect: SCO504
+    @route(name)
+    def second():
+        return name  # expect: SCO504
+    tasks.append(Task(lambda: name))  # expect: SCO504
+    tasks.append(logged(lambda: name))  # expect: SCO504
+
+assert HOOKS[0]() == "a"

@@ -1,0 +1,11 @@
+# By the next pass, the variable has moved on.
+# outcome: AssertionError
+def pairs(values):
+    previous, seen = None, []
+    for value in values:
+        if previous:
+            seen.append(previous())
+        previous = lambda: value  # expect: SCO504
+    return seen
+
+assert pairs([1, 2]) == [1]

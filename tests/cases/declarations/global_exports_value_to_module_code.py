@@ -1,0 +1,12 @@
+# Other code reads the name as a global, so the declaration is meant.
+# outcome: ok
+def measure():
+    result = None  # expect: SCO201
+    def store():
+        global result
+        result = 3
+    store()
+    return result
+
+measure()
+assert result == 3

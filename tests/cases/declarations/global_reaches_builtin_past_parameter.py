@@ -1,0 +1,9 @@
+# A read-only global declaration can also mean the builtin.
+# outcome: ok
+def sized(len):  # expect: SCO903
+    def real(items):
+        global len
+        return len(items)
+    return real
+
+assert sized(None)("ab") == 2

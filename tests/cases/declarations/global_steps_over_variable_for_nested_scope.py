@@ -1,0 +1,11 @@
+# The declaration changes what a nested function reads.
+# outcome: ok
+mode = "module"
+
+def outer(mode):  # expect: SCO901
+    def middle():
+        global mode
+        return lambda: mode
+    return middle()()
+
+assert outer("local") == "module"

@@ -1,0 +1,12 @@
+# Storing into the attribute makes the first test stale.
+# outcome: UnboundLocalError
+import types
+
+def run(job):
+    if job.timed:
+        started = 0
+    job.timed = True
+    if job.timed:
+        return started  # expect: SCO904
+
+run(types.SimpleNamespace(timed=False))

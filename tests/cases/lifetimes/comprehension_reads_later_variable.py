@@ -1,0 +1,3 @@
+# A clause reads a variable that a later clause binds.
+# outcome: UnboundLocalError
+pairs = [1 for row in [[1]] if cell for cell in row]  # expect: SCO501

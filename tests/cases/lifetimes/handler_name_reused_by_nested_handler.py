@@ -1,0 +1,13 @@
+# The inner handler deletes the outer one's name.
+# outcome: UnboundLocalError
+def convert(text):
+    try:
+        return int(text)
+    except ValueError as error:
+        try:
+            return float(text)
+        except ValueError as error:
+            print(error)
+        raise TypeError(error)  # expect: SCO503
+
+convert("x")

@@ -1,0 +1,19 @@
+# The handler is not there for these lines, so it is opt-in.
+# outcome: ok
+def encode(words):
+    try:
+        for word in sorted(words):
+            word.encode("ascii")
+    except Exception:
+        print(word)  # expect: SCO904
+
+def late(text):
+    try:
+        print(text)
+        text.strip()
+        size = len(text)
+        int(text)
+    except Exception:
+        print(size)  # expect: SCO904
+
+encode("é"), late("x")

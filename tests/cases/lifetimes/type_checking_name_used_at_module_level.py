@@ -1,0 +1,9 @@
+# The alias of the flag is followed, and so is a guard around the read.
+# outcome: NameError
+from typing import TYPE_CHECKING as CHECKING
+import sys
+if CHECKING:
+    from decimal import Decimal
+
+if sys.argv:
+    ZERO = Decimal(0)  # expect: SCO501

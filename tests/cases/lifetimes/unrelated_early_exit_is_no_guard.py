@@ -1,0 +1,11 @@
+# The exit has nothing to do with the binding.
+# outcome: UnboundLocalError
+def title(page, match):
+    if match:
+        author = match[0]
+    if not page:
+        raise ValueError
+    for line in page:
+        print(line, author)  # expect: SCO502
+
+title("a", None)
