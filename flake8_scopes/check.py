@@ -7,11 +7,12 @@ import gc
 from collections.abc import Collection, Iterable, Sequence
 
 from .facts import Facts
-from .findings import Finding, Rule
+from .findings import Finding, Report, Rule
 from .flow import Certainty
 from .rules import RULES
 from .source import Locator, Source, parse
 from .symtable import Scope, analyze
+from .syntax import Position, start
 from .versions import Version
 
 DEFAULT_RULES = [rule for rule in RULES if not rule.is_opt_in]
@@ -82,13 +83,25 @@ def run_rules(
     for rule in rules:
         if is_stub and not rule.in_stubs:
             continue
-        for report in rule.find(facts):
+        for report in sorted(rule.find(facts), key=_position):
             name = report.scope.mangle(report.name)
-            earlier = claims.get((report.scope, name))
-            if earlier is None or (earlier is rule and rule.repeats):
-                claims[report.scope, name] = rule
-                if report.binding_scope:
-                    claims.setdefault((report.binding_scope, name), rule)
-                line, column = locator.locate(report.node, report.name if report.at_name else None)
-                findings.add(Finding(line, column, rule.code, report.message, report.name))
+            mistake = (_frame_for(report.scope, name), name)
+            if mistake in claims and not (claims[mistake] is rule and rule.repeats):
+                continue
+            claims[mistake] = rule
+            if report.binding_scope:
+                claims.setdefault((report.binding_scope, name), rule)
+            line, column = locator.locate(report.node, report.name if report.at_name else None)
+            findings.add(Finding(line, column, rule.code, report.message, report.name))
     return sorted(findings)
+
+
+def _position(report: Report) -> Position:
+    return start(report.node)
+
+
+def _frame_for(scope: Scope, name: str) -> Scope:
+    """A list, set or dict comprehension shares its mistakes with the code around it."""
+    while scope.is_eager_comprehension and scope.parent and not scope.owns(name):
+        scope = scope.parent
+    return scope

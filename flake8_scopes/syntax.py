@@ -143,6 +143,12 @@ def annotations_of(function: Node, its_parameters: list[ast.arg]) -> list[Node]:
     return found
 
 
+def is_generator(function: Node) -> bool:
+    if type(function) is not ast.FunctionDef:
+        return False
+    return any(type(node) in (ast.Yield, ast.YieldFrom) for node in walk(*function.body))
+
+
 def elements(comprehension: Node) -> list[Node]:
     """What a comprehension computes on each pass."""
     if type(comprehension) is not ast.DictComp:
@@ -157,6 +163,16 @@ def if_chain(statement: ast.If) -> list[ast.If]:
     while len(rest := chain[-1].orelse) == 1 and type(rest[0]) is ast.If:
         chain.append(rest[0])
     return chain
+
+
+def split_pattern(pattern: ast.pattern) -> tuple[list[Node], list[Node]]:
+    """The expressions that a pattern evaluates, and its pattern nodes."""
+    values: list[Node] = []
+    patterns: list[Node] = [pattern]
+    for node in patterns:
+        for child in children(node):
+            (patterns if isinstance(child, ast.pattern) else values).append(child)
+    return values, patterns
 
 
 def captured_name(pattern: Node) -> str | None:

@@ -64,14 +64,16 @@ def _explain_name(document: Document, occurrence: Occurrence, terminal: Terminal
     if mangling := lookup.mangling():
         terminal.paragraph(mangling, 2)
     if occurrence.verb != "an attribute":
-        _show_remarks("Lookup", lookup.steps(), document, terminal)
-        _show_remarks("Value", lookup.values(), document, terminal)
+        _show_remarks("Lookup", lookup.steps(), document, line, terminal)
+        _show_remarks("Value", lookup.values(), document, line, terminal)
 
 
 def _show_remarks(
-    title: str, remarks: Iterable[Remark], document: Document, terminal: Terminal
+    title: str, remarks: Iterable[Remark], document: Document, line: int, terminal: Terminal
 ) -> None:
     for position, (verdict, text, lines) in enumerate(remarks):
+        if list(lines) == [line]:  # it stands just above
+            text, lines = f"{text.removesuffix('.')} (this line).", []
         if not position:
             terminal.line(f"  {terminal.paint(title, 'bold')}")
         terminal.paragraph(text, 4, verdict.ljust(_MARGIN), _STYLES[verdict])

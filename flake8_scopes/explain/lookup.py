@@ -61,8 +61,8 @@ class Lookup:
             yield from self._class_then_globals(owner)
         else:
             self._variable = owner.symbol(self._name)
-            role = "local throughout" if owner is self._scope else "a closure variable from"
-            text = f"{_place(owner)} binds it, so it is {role} that scope."
+            role = "local throughout that scope" if owner is self._scope else "a closure variable here"
+            text = f"{_place(owner)} binds it, so it is {role}."
             yield Remark("found", text, _lines(self._variable.bindings))
             yield from self._hidden(list(owner.outwards())[1:], "hidden")
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from typing import Any
 
+from ..rules.wording import describe
 from ..symtable import Resolution, Scope, Symbol
 from ..symtable.flags import CLASS, FUNCTION, MODULE
 from .terminal import Terminal, cells
@@ -81,5 +82,5 @@ def _uses(symbol: Symbol) -> str:
         parts[0] = parts[0].replace("bound", "parameter, bound")
     if symbol.is_free():
         owner = symbol.scope.free[symbol.name]
-        parts.append(f"from {owner.name} on line {owner.lineno}")
+        parts.append(f"from {describe(owner)} on line {owner.lineno}")
     return "; ".join(parts) or "no binding or read of its own"

@@ -176,7 +176,8 @@ class Flow:
             return False
         if self.is_predefined(name) or name in FOREIGN_BUILTINS or self.has_open_namespace(scope):
             return True
-        if any(getattr(b.node, "asname", None) == getattr(b.node, "name", "") for b in symbol.bindings[:1]):
+        first = symbol.bindings[0].node
+        if type(first) is ast.alias and first.asname == first.name:
             return True  # `import x as x` vouches that the module has x, however it gets there
         # With nothing but `del`, the name is simply undefined, which is pyflakes's to report.
         return symbol.kinds == {BindingKind.DELETION} or name in self._imported_modules

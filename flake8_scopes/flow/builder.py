@@ -1,4 +1,4 @@
-"""Building a graph, part three: statements."""
+"""Building a graph, part four: all other statements."""
 
 from __future__ import annotations
 
@@ -7,30 +7,25 @@ from collections.abc import Callable
 from typing import Any
 
 from ..symtable import Scope
-from ..symtable.collect import split_pattern
 from ..symtable.flags import COMPREHENSION, FUNCTION, LAMBDA
 from ..syntax import (
-    SEQUENCES, UNKNOWN, Node, annotations_of, captured_name, children, defaults, if_chain,
-    imported_name, last_name, literal, parameters, run_nested,
+    SEQUENCES, Node, annotations_of, captured_name, children, defaults, if_chain, imported_name,
+    literal, parameters, run_nested, split_pattern,
 )
-from .conditions import CALL_RESULTS, Test, plain_test, test_on
-from .cursor import Arrivals
-from .evaluation import DIVISIONS, Evaluator
+from .catching import Catcher
+from .conditions import CALL_RESULTS, Test, is_irrefutable, pattern_tests, plain_test
+from .evaluation import DIVISIONS
 from .exits import Exits
-from .graph import EXCEPTIONS, Arm, Assume, Budget, Catch, Graph, Jump, Span, Step, Way, Write
-from .guards import exception_names
+from .graph import Arm, Assume, Budget, Graph, Jump, Span, Step, Way, Write
 from .iterables import Counter, counter_of, passes_of
-from .names import Definitions, qualified_name
+from .names import Definitions
 
 _LOOP_JUMPS = (Jump.BREAK, Jump.CONTINUE)
-_ALL_JUMPS = frozenset(Jump)
-_CATCH_ALLS = {"BaseException", "Exception", "SystemExit"}  # any call may raise these
-_RAISED_BY_OPERATIONS = {"AttributeError", "TypeError", "OverflowError", "ArithmeticError"}
 _RESERVE = 20_000
 _RESERVE_PER_STEP = 10
 
 
-class Builder(Evaluator):
+class Builder(Catcher):
     def __init__(self, scope: Scope, definitions: Definitions, exits: Exits) -> None:
         super().__init__(scope)
         self._definitions = definitions
@@ -194,8 +189,8 @@ class Builder(Evaluator):
             values, patterns = split_pattern(case.pattern)
             self.evaluate(*values)
             failing = []
-            if not _is_irrefutable(case.pattern):
-                failing = self._fork_on(span, _pattern_tests(node.subject, case.pattern))
+            if not is_irrefutable(case.pattern):
+                failing = self._fork_on(span, pattern_tests(node.subject, case.pattern))
             for pattern in patterns:
                 if name := captured_name(pattern):
                     self.bind(name, pattern)
@@ -279,158 +274,6 @@ class Builder(Evaluator):
         self.close(whole)
         self.current = self.current + breaks
 
-    # Exceptions.
-
-    def _with(self, node: Node) -> None:
-        suppressed = None
-        for item in node.items:
-            manager = item.context_expr
-            self.evaluate(manager)
-            self.risk(Jump.OPERATION)
-            if type(manager) is ast.Call:
-                if qualified_name(self.scope, manager.func) == "contextlib.suppress":
-                    suppressed = (suppressed or set()) | set(map(last_name, manager.args))
-            if item.optional_vars:
-                self.store(item.optional_vars)
-        span = self.open(node)
-        with self.frame(EXCEPTIONS) as raised:
-            self.block(node.body)
-        self.close(span)
-        ends = self.current
-        if suppressed is None:
-            self.current = [step for steps in raised.values() for step in steps]
-            self.pass_by(Way.UNLIKELY, span)
-        else:
-            self._catch(Way.SUPPRESS, span, span, self.open(node), raised, suppressed)
-        self.resume(raised)
-        self.current = ends + self.current
-
-    def _try(self, node: Node) -> None:
-        if not node.finalbody:
-            self._try_except(node)
-            return
-        body = self.open(node)
-        with self.frame(_ALL_JUMPS) as arrivals:
-            self._try_except(node)
-        self.close(body)
-        # The clause is built once. A hidden variable remembers how it was entered, so that it is
-        # left the same way; a copy for each way would be exponential when they nest.
-        key = f"<finally {body.first}>"
-        own = self.open(node.finalbody[0])
-        ways = {Jump.END: self.current, **arrivals}
-        entries = []
-        for jump, steps in ways.items():
-            self.current = steps
-            if jump is not Jump.END:
-                self._catch(Way.FINALLY, body, body, own, {jump: steps}, {"BaseException"})
-            self.write(Write(key, known=[plain_test(key, "is", jump)]))
-            entries += self.current
-        self.current = entries
-        self.block(node.finalbody)
-        self.close(own)
-        ends = self.current
-        for jump, steps in reversed(ways.items()):
-            self.current = ends if steps else []
-            self.add(Assume(self.open(node), node, True, [plain_test(key, "is", jump)]))
-            if jump is not Jump.END:
-                self.jump(jump)
-
-    def _try_except(self, node: Node) -> None:
-        if not node.handlers:
-            self.block(node.body)
-            return
-        span, body, success = self.open(node), self.open(node), self.open(node)
-        with self.frame(EXCEPTIONS) as raised:
-            self.block(node.body)
-        self.close(body)
-        self.block(node.orelse)
-        self.close(success)
-        success.block = node.orelse
-        self.add(Arm(Way.NO_EXCEPTION, span, success))
-        ends = list(self.current)
-        last_risks = {jump: max(step.index for step in steps) for jump, steps in raised.items()}
-        raised = self._joined(raised)
-        for handler in node.handlers:
-            own = self.open(handler)
-            own.block = handler.body
-            caught = exception_names(handler)
-            self._catch(Way.HANDLER, span, body, own, raised, caught, last_risks)
-            if type(node) is ast.Try:
-                self._handler(handler)
-                raised = {} if "BaseException" in caught else raised
-                ends += self.current
-            else:  # the next `except*` clause may run after this one, however it ends
-                with self.frame(EXCEPTIONS) as more:
-                    self._handler(handler)
-                ends += self.current
-                more.setdefault(Jump.CALL, []).extend(self.current)
-                raised = self._joined({j: raised.get(j, []) + more.get(j, []) for j in raised | more})
-            self.close(own)
-        self.resume(raised)
-        self.close(span)
-        self.current = ends
-
-    def _joined(self, arrivals: Arrivals) -> Arrivals:
-        """One step for each kind of jump, so that many handlers share its many sources."""
-        joined = {}
-        for jump, steps in arrivals.items():
-            self.current = steps
-            self.add(Step())
-            joined[jump] = self.current
-        return joined
-
-    def _catch(
-        self, way: Way, span: Span, body: Span, own: Span, raised: Arrivals, caught: set[str],
-        last_risks: dict[Jump, int] | None = None,
-    ) -> None:
-        if last_risks is None:
-            last_risks = {j: max(step.index for step in steps) for j, steps in raised.items()}
-        likely = [Jump.RAISE, Jump.CALL, Jump.LOOKUP]
-        likely += [Jump.OPERATION] * bool(caught & _RAISED_BY_OPERATIONS)
-        entries = []
-        for jump, steps in raised.items():
-            self.current = steps
-            step = self.add(Catch(way, span, own))
-            step.jump, step.body, step.is_catch_all = jump, body, bool(caught & _CATCH_ALLS)
-            step.last_risk = max(last_risks.get(risk, -1) for risk in likely)
-            entries += self.current
-        self.current = entries
-
-    def _handler(self, handler: ast.ExceptHandler) -> None:
-        if handler.type:
-            self.evaluate(handler.type)
-        if not handler.name:
-            self.block(handler.body)
-            return
-        with self.frame((), handler):
-            self.bind(handler.name, handler, known=[plain_test(handler.name, "truthy", None)])
-            self.block(handler.body)
-        self.unbind(handler.name, handler)
-
-
-def _alternatives(pattern: Node) -> list[Node]:
-    found, todo = [], [pattern]
-    for node in todo:
-        if type(node) is ast.MatchOr or (type(node) is ast.MatchAs and node.pattern):
-            todo += children(node)
-        else:
-            found.append(node)
-    return found
-
-
-def _is_irrefutable(pattern: Node) -> bool:
-    return ast.MatchAs in map(type, _alternatives(pattern))
-
-
-def _pattern_tests(subject: Node, pattern: Node) -> list[Test]:
-    """The test that a pattern of constants makes."""
-    values = tuple(
-        option.value if type(option) is ast.MatchSingleton
-        else literal(option.value) if type(option) is ast.MatchValue else UNKNOWN
-        for option in _alternatives(pattern)
-    )
-    return [] if UNKNOWN in values else test_on(subject, "in", values, True)
-
 
 _VISITORS: dict[type, Callable[[Builder, Any], None]] = {
     ast.Expr: Builder._expression,
@@ -454,8 +297,8 @@ _VISITORS: dict[type, Callable[[Builder, Any], None]] = {
     ast.While: Builder._while,
     ast.For: Builder._for,
     ast.AsyncFor: Builder._for,
-    ast.With: Builder._with,
-    ast.AsyncWith: Builder._with,
-    ast.Try: Builder._try,
-    ast.TryStar: Builder._try,
+    ast.With: Builder.with_,
+    ast.AsyncWith: Builder.with_,
+    ast.Try: Builder.try_,
+    ast.TryStar: Builder.try_,
 }

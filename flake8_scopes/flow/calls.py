@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from ..symtable import Scope, Symbol
 from ..symtable.flags import CLASS, FUNCTION, MODULE
-from ..syntax import COMPREHENSIONS, TRIES, WITHS, Node, end, start, walk
+from ..syntax import COMPREHENSIONS, TRIES, Node, end, is_generator, start, walk
 from .analysis import Flow
 from .answers import LateRead
 from .guards import implied_block, is_main_test
@@ -88,17 +88,14 @@ class _Calls:
         if len(self._scope.symbol(name).all_bindings) != 1 or not self._is_certain(caller, mention):
             return None
         function = flow.definitions.callee(caller, mention)
-        is_plain = function and type(function.node) is ast.FunctionDef
-        if function and is_plain and not function.node.decorator_list:
-            return None if self._scope.symbol(name).bindings[0].node.decorator_list else function
-        return None
+        if not function or type(function.node) is not ast.FunctionDef or is_generator(function.node):
+            return None
+        definition = self._scope.symbol(name).bindings[0].node
+        return None if definition.decorator_list or function.node.decorator_list else function
 
     def _certain_reads(self, function: Scope) -> Iterator[tuple[str, ast.Name]]:
         """For each of our variables, a read that every run of the function gets to."""
-        nodes = walk(*function.node.body)
-        if any(type(node) in (ast.Yield, ast.YieldFrom) for node in nodes):
-            return
-        returns = [node for node in nodes if type(node) is ast.Return]
+        returns = [node for node in walk(*function.node.body) if type(node) is ast.Return]
         limit = end(min(returns, key=start, default=function.node))
         for name in function.reads:
             if name in self._scope.writes and function.owner_of(name) is self._scope:
@@ -137,4 +134,4 @@ def _always_runs(child: Node, parent: Node) -> bool:
         return child is parent.generators[0]
     if isinstance(parent, TRIES):
         return not parent.handlers
-    return isinstance(parent, WITHS) or type(parent) is not ast.ExceptHandler
+    return type(parent) is not ast.ExceptHandler

@@ -41,6 +41,7 @@ _CONSTRUCTORS = {
     "bool", "bytes", "dict", "float", "frozenset", "int", "len", "list", "object", "open", "repr",
     "set", "sorted", "str", "tuple",
 }
+_OPAQUE = (ast.Constant, ast.BinOp, ast.Dict, ast.Set, *SEQUENCES)
 _MAX_NODES = 200
 
 
@@ -152,6 +153,30 @@ def _describe(expression: Node) -> tuple[str, frozenset[str]] | None:
     return " ".join(words), frozenset(parts)
 
 
+def _alternatives(pattern: Node) -> list[Node]:
+    found, todo = [], [pattern]
+    for node in todo:
+        if type(node) is ast.MatchOr or (type(node) is ast.MatchAs and node.pattern):
+            todo += children(node)
+        else:
+            found.append(node)
+    return found
+
+
+def is_irrefutable(pattern: Node) -> bool:
+    return ast.MatchAs in map(type, _alternatives(pattern))
+
+
+def pattern_tests(subject: Node, pattern: Node) -> list[Test]:
+    """The test that a pattern of constants makes."""
+    values = tuple(
+        option.value if type(option) is ast.MatchSingleton
+        else literal(option.value) if type(option) is ast.MatchValue else UNKNOWN
+        for option in _alternatives(pattern)
+    )
+    return [] if UNKNOWN in values else test_on(subject, "in", values, True)
+
+
 def known_after(key: str, value: Node) -> list[Test]:
     """What is certain about `key` once `value` has been assigned to it."""
     if (constant := scalar(value)) is not UNKNOWN:
@@ -177,9 +202,6 @@ def restated(test: Test, value: Node) -> list[Test]:
     else:
         found = _restated_name(test, value)
     return [inner for inner in found if CALL_RESULTS not in inner.parts]
-
-
-_OPAQUE = (ast.Constant, ast.BinOp, ast.Dict, ast.Set, *SEQUENCES)
 
 
 def _restated_name(test: Test, value: Node) -> list[Test]:

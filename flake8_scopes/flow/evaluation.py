@@ -31,8 +31,6 @@ _MUTATORS = {*_GROWERS, "clear", "discard", "extend", "pop", "popitem", "popleft
 # Reporting is not what a narrow handler is there for.
 _REPORTERS = {"print", "debug", "info", "warning", "warn", "error", "exception", "log"}
 
-Outcomes = dict[bool, list[Step]]
-
 
 class Evaluator(Cursor):
     def evaluate(self, *expressions: Node) -> None:
@@ -41,10 +39,11 @@ class Evaluator(Cursor):
 
     def branch(self, test: Node, span: Span) -> list[Step]:
         """Evaluate a condition. Stay where it held, and return the steps where it did not."""
-        outcomes: Outcomes = {True: [], False: []}
-        run_nested(self._test(test, span, outcomes[True], outcomes[False]))
-        self.current = outcomes[True]
-        return outcomes[False]
+        passing: list[Step] = []
+        failing: list[Step] = []
+        run_nested(self._test(test, span, passing, failing))
+        self.current = passing
+        return failing
 
     def store(self, target: Node, value: Node = None) -> None:
         """Assign `value`, if it is known, to a target."""
@@ -147,19 +146,19 @@ class Evaluator(Cursor):
             choose = self._boolean if kind is ast.BoolOp else self._conditional
             yield choose(node, span or own, own, true, false)
             self.close(own)
-        elif kind is ast.Constant or is_type_checking(self.scope, node):
-            (true if getattr(node, "value", None) and kind is ast.Constant else false).extend(
-                self.current
-            )
+        elif kind is ast.Constant:
+            (true if node.value else false).extend(self.current)
+        elif is_type_checking(self.scope, node):
+            false += self.current
         else:
             yield self._values([node])
             if span is None or true is false:
                 true += self.current
             else:
-                self.fork(span, node, true, false)
+                self._fork(span, node, true, false)
         self.current = []
 
-    def fork(self, span: Span, node: Node, true: list[Step], false: list[Step]) -> None:
+    def _fork(self, span: Span, node: Node, true: list[Step], false: list[Step]) -> None:
         origin = self.current
         for truth, ends in (True, true), (False, false):
             self.current = origin
@@ -173,11 +172,12 @@ class Evaluator(Cursor):
         skipping: list[Step] = []
         for value in node.values[:-1]:
             going_on: list[Step] = []
-            yield self._test(value, span, *((going_on, skipping) if is_and else (skipping, going_on)))
+            if is_and:
+                yield self._test(value, span, going_on, skipping)
+            else:
+                yield self._test(value, span, skipping, going_on)
             self.current = going_on
-        rest = self.open(node)
         yield self._test(node.values[-1], span, true, false)
-        self.close(rest)
         self.current = skipping
         self.pass_by(Way.SHORT_CIRCUIT, own)
         (false if is_and else true).extend(self.current)
@@ -185,7 +185,7 @@ class Evaluator(Cursor):
     def _conditional(
         self, node: ast.IfExp, span: Span, own: Span, true: list[Step], false: list[Step]
     ) -> Task:
-        chosen: Outcomes = {True: [], False: []}
+        chosen: dict[bool, list[Step]] = {True: [], False: []}
         yield self._test(node.test, span, chosen[True], chosen[False])
         for truth, value in (True, node.body), (False, node.orelse):
             self.current = chosen[truth]

@@ -7,11 +7,9 @@ import builtins
 import sys
 from collections.abc import Iterator
 
-from ..symtable import Binding, BindingKind, Scope, Symbol
-from ..symtable.flags import CLASS, FUNCTION
-from ..syntax import FUNCTIONS, Node, dotted_name, is_name, positional
-
-_SAME_MODULE = {"typing_extensions": "typing", "builtins": ""}
+from ..symtable import BindingKind, Scope, Symbol
+from ..symtable.flags import CLASS, FUNCTION, LAMBDA
+from ..syntax import FUNCTIONS, Node, dotted_name, positional
 
 
 def variable_of(scope: Scope, written: str) -> Symbol:
@@ -33,8 +31,8 @@ def qualified_name(scope: Scope, node: Node) -> str:
         if not variable.has(BindingKind.IMPORT):
             return ""
         root = next(binding.imported for binding in variable.bindings if binding.imported)
-    module, dot, rest = f"{root}{dot}{rest}".partition(".")
-    return f"{_SAME_MODULE.get(module, module)}{dot}{rest}".removeprefix("." * (module != ""))
+    name = f"{root}{dot}{rest}".removeprefix("builtins.")
+    return name.replace("typing_extensions.", "typing.")
 
 
 def is_standard(qualified: str) -> bool:
@@ -43,18 +41,17 @@ def is_standard(qualified: str) -> bool:
     return module in sys.stdlib_module_names if dot else hasattr(builtins, module)
 
 
-def only_binding(scope: Scope, node: Node) -> Binding | None:
-    """The binding of a name that has exactly one."""
-    if type(node) is not ast.Name:
-        return None
-    bindings = variable_of(scope, node.id).all_bindings
-    return bindings[0] if len(bindings) == 1 else None
-
-
 def constant_value(scope: Scope, node: Node) -> Node:
     """The expression behind a name that is assigned once; otherwise `node` itself."""
-    binding = only_binding(scope, node)
-    return (binding and binding.value) or node
+    bindings = variable_of(scope, node.id).all_bindings if type(node) is ast.Name else []
+    return (len(bindings) == 1 and bindings[0].value) or node
+
+
+def receiver_of(function: Scope) -> str | None:
+    """The name of a method's first parameter."""
+    is_method = function.kind in (FUNCTION, LAMBDA) and function.outer.kind is CLASS
+    first = positional(function.node.args)[:1] if is_method else []
+    return first[0].arg if first else None
 
 
 class Definitions:
@@ -102,9 +99,8 @@ class Definitions:
         """The class behind `self`, `cls`, a class's name, or a variable assigned `Class(...)`."""
         if type(receiver) is ast.Name:
             owner = variable_of(scope, receiver.id).scope
-            if owner.kind is FUNCTION and owner.outer.kind is CLASS:
-                if any(is_name(receiver, arg.arg) for arg in positional(owner.node.args)[:1]):
-                    return owner.outer
+            if receiver.id == receiver_of(owner):
+                return owner.outer
             value = constant_value(scope, receiver)
             if value is not receiver:
                 scope, receiver = owner, value

@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from ..facts import Facts
 from ..findings import Report, Rule
 from ..flow import Certainty
+from ..flow.names import receiver_of
 from ..namespaces import CLASS_ATTRIBUTES
 from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..symtable.flags import CLASS, COMPREHENSION, FUNCTION, LAMBDA, TYPE_SCOPES
-from ..syntax import UNKNOWN, is_name, literal, positional, start
+from ..syntax import UNKNOWN, is_name, literal, start
 from .values import literal_type
 from .wording import describe, variable_at
 
@@ -206,7 +207,7 @@ def bare_class_attribute(facts: Facts) -> Iterator[Report]:
         if reads and not facts.flow.is_probed(reader, name, reads):
             written = reads[0].id
             yield Report(
-                reader.host if reader.kind is COMPREHENSION else reader, written, reads[0],
+                reader, written, reads[0],
                 f"{written!r} on line {scope.symbol(name).bindings[0].lineno} belongs to "
                 f"{describe(scope)}, which scopes inside it skip, so Python raises NameError; "
                 f"{_attribute_fix(scope, member, written)}",
@@ -216,5 +217,5 @@ def bare_class_attribute(facts: Facts) -> Iterator[Report]:
 def _attribute_fix(scope: Scope, member: Scope, name: str) -> str:
     if member.kind is not FUNCTION:
         return "define it outside the class"
-    first = [arg.arg for arg in positional(member.node.args)[:1] if arg.arg in ("self", "cls")]
-    return f"write '{first[0] if first else scope.name}.{name}'"
+    receiver = receiver_of(member)
+    return f"write '{receiver if receiver in ('self', 'cls') else scope.name}.{name}'"

@@ -121,7 +121,7 @@ def _zero_argument_calls(facts: Facts, scope: Scope, name: str = "super") -> lis
 
 def _failing_calls(facts: Facts, scope: Scope, name: str) -> Iterator[Report]:
     frame = scope
-    while facts.version >= (3, 12) and frame.kind is COMPREHENSION and frame.runs_in_place and frame.parent:
+    while facts.version >= (3, 12) and frame.is_eager_comprehension and frame.parent:
         frame = frame.parent
     problem = _frame_problem(frame, name)
     if not problem and not frame.deleted:
@@ -129,7 +129,6 @@ def _failing_calls(facts: Facts, scope: Scope, name: str) -> Iterator[Report]:
     for read in _zero_argument_calls(facts, scope, name):
         if reason := problem or _deleted_instance(facts, frame, read):
             yield Report(scope, name, read, f"{name}() {reason}")
-            return
 
 
 def _frame_problem(frame: Scope, name: str) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from ..facts import Facts
 from ..findings import Report, Rule
 from ..symtable import Scope
-from ..symtable.flags import CLASS, COMPREHENSION, MODULE
+from ..symtable.flags import CLASS
 from .wording import describe, variable_at
 
 
@@ -84,10 +84,6 @@ def inlined_variable_breaks_closure(facts: Facts) -> Iterator[Report]:
                     yield from _broken_reads(scope, name, intruder)
 
 
-def _is_inlined(scope: Scope) -> bool:
-    return scope.kind is COMPREHENSION and scope.runs_in_place
-
-
 def _mentions(scope: Scope, name: str) -> bool:
     return scope.uses(name) or name in scope.writes or name in scope.declarations
 
@@ -95,12 +91,12 @@ def _mentions(scope: Scope, name: str) -> bool:
 def _first_merged(scope: Scope) -> dict[str, Scope]:
     """For each name, the comprehension whose entry the compiler copies into `scope`."""
     first: dict[str, Scope] = {}
-    stack = [child for child in reversed(scope.children) if _is_inlined(child)]
+    stack = [child for child in reversed(scope.children) if child.is_eager_comprehension]
     while stack:
         inner = stack.pop()
         for name in (*inner.writes, *inner.reads):
             first.setdefault(name, inner)
-        nested = [child for child in inner.children if _is_inlined(child)]
+        nested = [child for child in inner.children if child.is_eager_comprehension]
         stack += reversed(nested)
         for name in inner.free:
             if not any(name in child.writes for child in nested):
@@ -110,8 +106,6 @@ def _first_merged(scope: Scope) -> dict[str, Scope]:
 
 def _broken_reads(scope: Scope, name: str, intruder: Scope) -> Iterator[Report]:
     variable = scope.free[name].symbol(name)
-    if variable.scope.kind in (CLASS, MODULE) or (_is_inlined(scope) and variable.scope is scope.parent):
-        return
     for reader in filter(scope.encloses, variable.readers):
         read = reader.symbol(name).reads[0]
         yield Report(

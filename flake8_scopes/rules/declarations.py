@@ -8,7 +8,7 @@ from ..facts import Facts
 from ..findings import Report, Rule
 from ..symtable import Scope
 from ..symtable.errors import declared_spelling
-from ..symtable.flags import COMPREHENSION, MODULE
+from ..symtable.flags import MODULE
 from ..syntax import Node
 from .outer import is_accidental_global
 from .wording import describe, variable_at
@@ -187,5 +187,4 @@ def global_for_nonlocal(facts: Facts) -> Iterator[Report]:
 def scope_error(facts: Facts) -> Iterator[Report]:
     for error in facts.table.errors:
         message = f"{error.problem}, so Python raises SyntaxError; {error.fix}"
-        host = error.scope.host if error.scope.kind is COMPREHENSION else None
-        yield Report(error.scope, error.name, error.node, message, at_name=False, binding_scope=host)
+        yield Report(error.scope, error.name, error.node, message, at_name=False)

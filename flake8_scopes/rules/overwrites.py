@@ -137,7 +137,9 @@ def hidden_callable_is_called(facts: Facts) -> Iterator[Report]:
 def _rebound_callables(facts: Facts) -> Iterator[Symbol]:
     yield from facts.hiders
     module = facts.module
-    yield from map(module.symbol, sorted(facts.builtins.intersection(module.writes)))
+    yield from map(module.symbol, facts.builtins.intersection(module.writes))
+    if "_" in module.writes:
+        yield module.symbol("_")
     for scope in facts.scopes:
         if scope.definitions and scope.kind is not CLASS:
             writes = scope.writes
@@ -159,9 +161,9 @@ def _hidden_callable(facts: Facts, symbol: Symbol) -> str:
     for binding in symbol.bindings + (outer.all_bindings if outer else []):
         if binding.kind in _CALLABLES:
             return f"the {binding.kind.value} on line {binding.lineno}"
-    if symbol.name == "_" and outer and outer.scope.kind is MODULE:
-        if not any(map(_is_uncallable, outer.all_bindings)):
-            return f"the function on line {outer.all_bindings[0].lineno}"
+    first = (outer or symbol).all_bindings[0]
+    if symbol.name == "_" and (outer or symbol).scope.kind is MODULE and not _is_uncallable(first):
+        return f"the function on line {first.lineno}"
     return "the builtin" if symbol.name in facts.builtins else ""
 
 

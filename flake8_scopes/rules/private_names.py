@@ -111,7 +111,7 @@ class _Attributes:
         return type(statement) is ast.AugAssign and statement.target is node
 
     def reports(self) -> Iterator[Report]:
-        for scope, node in sorted(self._uses, key=lambda use: start(use[1])):
+        for scope, node in self._uses:
             name = scope.mangle(node.attr)
             if name == node.attr or name in self._set_at:
                 continue

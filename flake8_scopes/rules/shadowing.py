@@ -7,12 +7,12 @@ from collections.abc import Iterator
 
 from ..facts import Facts
 from ..findings import Report, Rule
-from ..flow.names import qualified_name
+from ..flow.names import qualified_name, receiver_of
 from ..namespaces import SITE_NAMES
 from ..symtable import Binding, BindingKind, Symbol
-from ..symtable.flags import CLASS, FUNCTION, LAMBDA, MODULE
+from ..symtable.flags import FUNCTION, LAMBDA, MODULE
 from ..symtable.mangling import is_dunder
-from ..syntax import default_of, is_name, last_name, positional, start
+from ..syntax import default_of, is_name, last_name, start
 from .outer import hidden_variable, is_script_temporary
 from .wording import declaration_for, describe, variable_at
 
@@ -96,7 +96,7 @@ def hides_enclosing_variable(facts: Facts) -> Iterator[Report]:
         owner = symbol.scope.hidden.get(symbol.name)
         if owner and owner.kind in (FUNCTION, LAMBDA) and not _is_exempt(symbol):
             outer = owner.symbol(symbol.name)
-            if not _is_receiver(symbol) and not _imports_the_same(symbol, outer):
+            if symbol.name != receiver_of(symbol.scope) and not _imports_the_same(symbol, outer):
                 yield _hides(symbol, "parameter" if symbol.is_parameter() else "local", outer)
 
 
@@ -183,11 +183,6 @@ def _is_exempt(symbol: Symbol) -> bool:
         return True
     is_parameter = first.kind is BindingKind.PARAMETER
     return is_parameter and is_name(default_of(first.owner, first.node), first.name)
-
-
-def _is_receiver(symbol: Symbol) -> bool:
-    scope = symbol.scope
-    return scope.outer.kind is CLASS and symbol.bindings[0].node in positional(scope.node.args)[:1]
 
 
 def _imports_the_same(symbol: Symbol, outer: Symbol) -> bool:

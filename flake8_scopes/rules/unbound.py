@@ -294,7 +294,7 @@ def _deleted(variable: Symbol, reader: Scope, read: ast.Name, handler: Node) -> 
 def bound_only_in_main_block(facts: Facts) -> Iterator[Report]:
     for reader, variable, read in _reads_bound_only_in(facts, facts.flow.guards.main):
         yield Report(
-            reader.host if reader.runs_in_place else reader, read.id, read,
+            reader, read.id, read,
             f"{read.id!r} is only bound in the __main__ block, on line {variable.bindings[0].lineno}, "
             "so Python raises NameError once the file is imported; pass it in, or bind it outside",
         )

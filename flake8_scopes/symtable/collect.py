@@ -18,7 +18,9 @@ from ast import Assign, Constant, Expr, Name, Return
 from collections.abc import Callable
 from typing import Any
 
-from ..syntax import JUMPS, Node, captured_name, children, imported_name, is_name, last_name
+from ..syntax import (
+    JUMPS, Node, captured_name, children, imported_name, is_name, last_name, split_pattern,
+)
 from . import errors
 from .definitions import DefinitionCollector
 from .flags import MODULE
@@ -247,8 +249,9 @@ class Collector(DefinitionCollector):
         for node in captures:
             if name := captured_name(node):
                 self.bind(scope, name, node, case)
-            for attribute, pattern in zip(getattr(node, "kwd_attrs", ()), children(node)[::-1]):
-                errors.check_not_debug(scope, pattern, attribute)
+            elif type(node) is ast.MatchClass:
+                for attribute, pattern in zip(node.kwd_attrs, node.kwd_patterns):
+                    errors.check_not_debug(scope, pattern, attribute)
 
     def _import(self, scope: Scope, node: Node) -> None:
         for alias in node.names:
@@ -273,16 +276,6 @@ class Collector(DefinitionCollector):
             scope.declarations.setdefault(name, {}).setdefault(keyword, node)
             if keyword == "global":
                 self.table.declared_global.add(name)
-
-
-def split_pattern(pattern: ast.pattern) -> tuple[list[Node], list[Node]]:
-    """The expressions that a pattern evaluates, and its pattern nodes."""
-    values: list[Node] = []
-    patterns: list[Node] = [pattern]
-    for node in patterns:
-        for child in children(node):
-            (patterns if isinstance(child, ast.pattern) else values).append(child)
-    return values, patterns
 
 
 def _prove(scope: Scope, names: Gains) -> None:

@@ -331,8 +331,11 @@ class Scope:
         return scope
 
     @property
+    def is_eager_comprehension(self) -> bool:
+        """A list, set or dict comprehension. From 3.12 these share the frame of their parent."""
+        return self.kind is COMPREHENSION and type(self.node) is not ast.GeneratorExp
+
+    @property
     def runs_in_place(self) -> bool:
         """Whether its code runs where it is written, as opposed to later."""
-        if self.kind is COMPREHENSION:
-            return type(self.node) is not ast.GeneratorExp
-        return self.kind is CLASS or self.kind is TYPE_PARAMETERS
+        return self.kind is CLASS or self.kind is TYPE_PARAMETERS or self.is_eager_comprehension
