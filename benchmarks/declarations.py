@@ -19,8 +19,10 @@ def _needed(tree: ast.Module, is_broad: bool) -> Iterator[ast.Global | ast.Nonlo
         if scope.kind is ScopeKind.FUNCTION:
             yield from {
                 statement: None
-                for name, statements in scope.declarations.items() if name in scope.writes
-                if is_broad or not all(map(scope.encloses, scope.owner_of(name).symbol(name).readers))
+                for name, statements in scope.declarations.items()
+                if name in scope.writes
+                if is_broad
+                or not all(map(scope.encloses, scope.owner_of(name).symbol(name).readers))
                 for statement in statements.values()
             }
 

@@ -96,6 +96,8 @@ def report(paths: list[Path], repeat: int, is_quick: bool) -> None:
         checker = _pylint(files)
         gc.freeze()
         times["pylint's variable checks (one run)"] = _seconds(checker, files)
-    print(f"\nCPU time on parsed trees: {len(files)} files, {sum(len(f.lines) for f in files)} lines")
+    print(
+        f"\nCPU time on parsed trees: {len(files)} files, {sum(len(f.lines) for f in files)} lines"
+    )
     for name, seconds in times.items():
         print(f"  {name:36}{seconds:9.3f} s{seconds / times['pyflakes']:8.3f} of pyflakes")

@@ -75,7 +75,9 @@ def report(paths: list[Path], repeat: int) -> None:
     sample = min(paths, key=lambda path: abs(path.read_bytes().count(b"\n") - _STDIN_LINES))
     source = sample.read_bytes()
     lines = source.count(b"\n")
-    _compare(f"One file on stdin: {sample.name}, {lines} lines", ["-"], source, repeat * _STDIN_RUNS)
+    _compare(
+        f"One file on stdin: {sample.name}, {lines} lines", ["-"], source, repeat * _STDIN_RUNS
+    )
     _compare("All files, with -j auto", list(map(str, paths)), b"", repeat)
     seconds = min(_python(_IMPORT)[0] for _ in range(repeat))
     print(f"\nImporting the plugin into flake8: {seconds * 1000:.1f} ms")

@@ -80,8 +80,11 @@ class Facts:
                             found.append((scope, name, scope.symbol(name).reads))
         return found
 
+    def failures(self, certainty: Certainty) -> list[tuple[Symbol, Failure]]:
+        return [pair for pair in self._failures if pair[1].certainty is certainty]
+
     @cached_property
-    def failures(self) -> list[tuple[Symbol, Failure]]:
+    def _failures(self) -> list[tuple[Symbol, Failure]]:
         return list(self.flow.failures(self._weakest))
 
     @cached_property

@@ -104,7 +104,10 @@ def contains(outer: Node, inner: Node) -> bool:
 
 
 def block_contains(block: list[Node], inner: Node) -> bool:
-    return bool(block) and start(block[0]) <= start(inner) < end(block[-1])
+    if not block:
+        return False
+    first = getattr(block[0], "decorator_list", None) or block  # a def starts after its decorators
+    return start(first[0]) <= start(inner) < end(block[-1])
 
 
 def parameters(arguments: ast.arguments) -> list[ast.arg]:

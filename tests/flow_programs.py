@@ -63,7 +63,10 @@ class Maker:
 
     def compound(self, depth, in_loop):
         def suite(header, is_loop=False):
-            return [f"{header}:", *(f"    {line}" for line in self.block(depth, in_loop or is_loop))]
+            return [
+                f"{header}:",
+                *(f"    {line}" for line in self.block(depth, in_loop or is_loop)),
+            ]
 
         def maybe(header):
             return suite(header) if self.randint(0, 1) else []
@@ -120,7 +123,10 @@ def is_documented_silence(source, line):
         return True
     names = {n.id for n in ast.walk(tree) if isinstance(n, ast.Name) and n.lineno == line}
     for loop in ast.walk(tree):
-        if isinstance(loop, (ast.For, ast.While)) and loop.lineno < line <= loop.body[-1].end_lineno:
+        if (
+            isinstance(loop, (ast.For, ast.While))
+            and loop.lineno < line <= loop.body[-1].end_lineno
+        ):
             for node in ast.walk(loop):
                 is_store = isinstance(getattr(node, "ctx", None), ast.Store)
                 if (node.id if is_store else getattr(node, "name", None)) in names & set(NAMES):

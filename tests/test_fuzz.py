@@ -37,13 +37,17 @@ LOADED_NAMES = """
 def seeds(quick_count):
     deadline = time.monotonic() + SECONDS
     if SECONDS:
-        return itertools.takewhile(lambda _: time.monotonic() < deadline, itertools.count(FIRST_SEED))
+        return itertools.takewhile(
+            lambda _: time.monotonic() < deadline, itertools.count(FIRST_SEED)
+        )
     return range(quick_count)
 
 
 def with_loaded_names(source, pattern, seed):
     choose = random.Random(seed).choice
-    names = {name: choose([name, choose(LOADED_NAMES)]) for name in sorted(re.findall(pattern, source))}
+    names = {
+        name: choose([name, choose(LOADED_NAMES)]) for name in sorted(re.findall(pattern, source))
+    }
     renamed = re.sub(pattern, lambda match: names[match[0]], source)
     try:
         ast.parse(renamed)

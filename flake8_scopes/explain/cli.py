@@ -20,7 +20,9 @@ from .show import show_json, show_tree
 from .terminal import Terminal, printable
 
 # Whatever follows the position, such as flake8's code and message, is ignored.
-_LOCATION = re.compile(r"(?P<file>.+?):(?P<line>[0-9]{1,9})(?::(?P<column>[0-9]{1,9}))?(?::.*)?", re.S)
+_LOCATION = re.compile(
+    r"(?P<file>.+?):(?P<line>[0-9]{1,9})(?::(?P<column>[0-9]{1,9}))?(?::.*)?", re.S
+)
 _STDIN = "stdin"  # what flake8 calls it
 
 

@@ -76,7 +76,8 @@ class Document:
             for name, statements in scope.declarations.items():
                 for keyword, node in statements.items():
                     if type(node) is not ast.Name:
-                        yield scope, node, declared_spelling(scope, node, name), f"declared {keyword}"
+                        written = declared_spelling(scope, node, name)
+                        yield scope, node, written, f"declared {keyword}"
             for name in scope.writes:
                 for binding in scope.symbol(name).bindings:
                     yield scope, binding.node, binding.name, _VERBS.get(binding.kind, "bound")

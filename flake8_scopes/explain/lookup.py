@@ -10,7 +10,7 @@ from ..flow import Certainty
 from ..flow.analysis import runs_with
 from ..rules.wording import describe
 from ..symtable import Binding, Scope, Symbol
-from ..symtable.flags import ANNOTATION, CLASS, FUNCTION, MODULE
+from ..symtable.flags import CLASS, MODULE
 from .document import Document, Occurrence
 
 _NEED_A_VALUE = ("read", "updated", "deleted")
@@ -56,12 +56,16 @@ class Lookup:
             yield from self._hidden([s for s in self._scope.outwards() if s not in path], "skipped")
             yield from self._globals()
         elif owner.kind is CLASS and owner not in (self._scope, self._scope.seen_class):
-            yield Remark("found", f"{_place(owner)} gives it to the functions inside it, as a cell.")
+            yield Remark(
+                "found", f"{_place(owner)} gives it to the functions inside it, as a cell."
+            )
         elif owner.kind is CLASS:
             yield from self._class_then_globals(owner)
         else:
             self._variable = owner.symbol(self._name)
-            role = "local throughout that scope" if owner is self._scope else "a closure variable here"
+            role = (
+                "local throughout that scope" if owner is self._scope else "a closure variable here"
+            )
             text = f"{_place(owner)} binds it, so it is {role}."
             yield Remark("found", text, _lines(self._variable.bindings))
             yield from self._hidden(list(owner.outwards())[1:], "hidden")
@@ -88,7 +92,8 @@ class Lookup:
 
     def _class_then_globals(self, owner: Scope) -> Iterator[Remark]:
         self._variable = attribute = owner.symbol(self._name)
-        reach = self._needs_value and self._flow.reach(attribute, self._scope, self._occurrence.node)
+        node = self._occurrence.node
+        reach = self._flow.reach(attribute, self._scope, node) if self._needs_value else None
         lines = _lines(attribute.bindings)
         if not reach or not reach.may_be_unbound:
             yield Remark("found", f"{_place(owner)} binds it.", lines)
@@ -125,10 +130,10 @@ class Lookup:
             return
         reach = self._flow.reach(variable, self._scope, node)
         if reach is None:
-            is_idle = self._scope.kind in (FUNCTION, ANNOTATION) and self._flow.guards.annotated(node)
-            yield Remark("unknown", "this annotation is never evaluated." if is_idle else (
-                "this code never runs, or has too many paths to follow."
-            ))
+            if self._flow.guards.annotated(node):
+                yield Remark("unknown", "this annotation is never evaluated.")
+            else:
+                yield Remark("unknown", "this code never runs, or has too many paths to follow.")
             return
         if not runs_with(self._scope, variable.scope) and variable.scope.kind is not CLASS:
             if reach.bindings:
@@ -137,8 +142,7 @@ class Lookup:
             else:
                 yield Remark("unbound", "nothing ever gives it a value.")
             return
-        outside = variable.all_bindings[len(variable.bindings):]
-        if bindings := reach.bindings + outside:
+        if bindings := reach.bindings + variable.outside_bindings:
             which = "this binding reaches" if len(bindings) == 1 else "these bindings can reach"
             yield Remark("bound", f"{which} it.", _lines(bindings))
         if reach.may_be_unbound:

@@ -40,7 +40,12 @@ def show_json(module: Scope, terminal: Terminal) -> None:
             pieces.append(item)
             continue
         symbols = list(map(_symbol_record, item.symbols.values()))
-        record = {"kind": item.kind.name, "name": item.name, "line": item.lineno, "symbols": symbols}
+        record = {
+            "kind": item.kind.name,
+            "name": item.name,
+            "line": item.lineno,
+            "symbols": symbols,
+        }
         pieces.append(json.dumps(record).removesuffix("}") + ', "children": [')
         stack.append("]}")
         for child in reversed(item.children):
@@ -61,7 +66,9 @@ def show_tree(module: Scope, terminal: Terminal) -> None:
             word, style = _WORDS[symbol.resolution]
             name = symbol.name + " " * (name_width - cells(symbol.name))
             resolution = terminal.paint(word.ljust(word_width), style)
-            terminal.line(f"{margin}{terminal.paint('|', 'dim')}  {name}  {resolution}  {_uses(symbol)}")
+            terminal.line(
+                f"{margin}{terminal.paint('|', 'dim')}  {name}  {resolution}  {_uses(symbol)}"
+            )
 
 
 def _heading(scope: Scope, terminal: Terminal) -> str:

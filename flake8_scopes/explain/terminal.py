@@ -62,4 +62,6 @@ class Terminal:
         if column is not None:
             padding = " " * cells(printable(source[first:column]))
             mark = "^" * cells(source[column:column + length])
-            self.line(self.paint("| ".rjust(len(gutter)), "dim") + padding + self.paint(mark, "cyan"))
+            self.line(
+                self.paint("| ".rjust(len(gutter)), "dim") + padding + self.paint(mark, "cyan")
+            )

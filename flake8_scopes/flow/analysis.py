@@ -167,7 +167,7 @@ class Flow:
     def has_other_source(self, symbol: Symbol) -> bool:
         """Whether a read may succeed although no binding in the variable's own scope has run."""
         scope, name = symbol.scope, symbol.name
-        if any(binding.gives_value for binding in symbol.all_bindings[len(symbol.bindings):]):
+        if any(binding.gives_value for binding in symbol.outside_bindings):
             return True
         if scope.kind is CLASS:
             is_elsewhere = name in CLASS_ATTRIBUTES or self.is_global(name)
@@ -196,6 +196,11 @@ class Flow:
         if scope not in self._open_namespaces:
             self._open_namespaces[scope] = self.guards.has_open_namespace(scope)
         return self._open_namespaces[scope]
+
+    def first_unprotected(self, scope: Scope, name: str, reads: list[ast.Name]) -> ast.Name | None:
+        """The first of some reads that would fail for real if the name did not exist."""
+        evaluated = [read for read in reads[:_SAMPLE] if self.guards.is_evaluated(scope, read)]
+        return evaluated[0] if evaluated and not self.is_probed(scope, name, evaluated) else None
 
     def is_probed(self, scope: Scope, name: str, reads: list[ast.Name]) -> bool:
         """Whether the code asks if the name exists, and so expects that it may not."""

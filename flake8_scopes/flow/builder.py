@@ -76,7 +76,11 @@ class Builder(Catcher):
     def _expression(self, node: ast.Expr) -> None:
         value = node.value
         self.evaluate(value)
-        if type(value) is ast.BinOp and isinstance(value.op, DIVISIONS) and literal(value.right) == 0:
+        if (
+            type(value) is ast.BinOp
+            and isinstance(value.op, DIVISIONS)
+            and literal(value.right) == 0
+        ):
             self.leave(Jump.RAISE)
 
     def _halt_after(self, value: Node) -> None:

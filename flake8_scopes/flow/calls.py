@@ -17,7 +17,11 @@ _MAX_CALL_DEPTH = 6
 
 def early_reads(flow: Flow) -> Iterator[LateRead]:
     for scope in flow.module.table.scopes:
-        if scope.definitions and scope.children and (scope.kind is FUNCTION or scope.kind is MODULE):
+        if (
+            scope.definitions
+            and scope.children
+            and (scope.kind is FUNCTION or scope.kind is MODULE)
+        ):
             yield from _Calls(flow, scope).early_reads()
 
 
@@ -88,7 +92,11 @@ class _Calls:
         if len(self._scope.symbol(name).all_bindings) != 1 or not self._is_certain(caller, mention):
             return None
         function = flow.definitions.callee(caller, mention)
-        if not function or type(function.node) is not ast.FunctionDef or is_generator(function.node):
+        if (
+            not function
+            or type(function.node) is not ast.FunctionDef
+            or is_generator(function.node)
+        ):
             return None
         definition = self._scope.symbol(name).bindings[0].node
         return None if definition.decorator_list or function.node.decorator_list else function

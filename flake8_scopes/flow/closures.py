@@ -11,6 +11,11 @@ from ..syntax import Node, contains, defaults, start
 from .analysis import Flow, runs_with
 from .answers import LateRead
 
+# An import binds the same thing in each pass.
+_NO_NEW_VALUE = (
+    BindingKind.IMPORT, BindingKind.ANNOTATION, BindingKind.DELETION, BindingKind.HANDLER,
+)
+
 
 def escaping_captures(flow: Flow) -> Iterator[LateRead]:
     """Closures that outlive the pass or the handler in which their variable was bound."""
@@ -41,9 +46,12 @@ def _captured(closure: Scope) -> dict[Symbol, ast.Name]:
                     is_ours = name in host.writes and owner is host.owner_of(name)
                 if is_ours:
                     variable = owner.symbol(name)
-                    first_reads[variable] = min(*reads, first_reads.get(variable, reads[0]), key=start)
+                    earliest = first_reads.get(variable, reads[0])
+                    first_reads[variable] = min(earliest, *reads, key=start)
     # A closure that assigns the variable shares it on purpose.
-    return {variable: read for variable, read in first_reads.items() if variable.name not in rebound}
+    return {
+        variable: read for variable, read in first_reads.items() if variable.name not in rebound
+    }
 
 
 def _judge(flow: Flow, closure: Scope, variable: Symbol, read: ast.Name) -> LateRead | None:
@@ -81,9 +89,7 @@ def _rebindings(symbol: Symbol, region: Node) -> list[Binding]:
     if type(region) is ast.ExceptHandler:
         return [binding for binding in bindings if binding.node is region]
     after_loop = start(region.orelse[0]) if region.orelse else (region.end_lineno + 1, 0)
-    # An import binds the same thing in each pass.
-    constant = (BindingKind.IMPORT, BindingKind.ANNOTATION, BindingKind.DELETION, BindingKind.HANDLER)
-    return [b for b in bindings if b.kind not in constant and start(b.node) < after_loop]
+    return [b for b in bindings if b.kind not in _NO_NEW_VALUE and start(b.node) < after_loop]
 
 
 def captures_after_handlers(flow: Flow) -> Iterator[LateRead]:
@@ -100,7 +106,9 @@ def _after_handler(flow: Flow, symbol: Symbol) -> Iterator[LateRead]:
     for reader in symbol.readers:
         if runs_with(reader, symbol.scope) or flow.has_other_source(symbol):
             continue
-        closure = next(s for s in reader.outwards() if s.parent and runs_with(s.parent, symbol.scope))
+        closure = next(
+            s for s in reader.outwards() if s.parent and runs_with(s.parent, symbol.scope)
+        )
         last = symbol.bindings[-1].node
         if closure.regions or contains(closure.node, last) or start(last) > start(closure.node):
             continue

@@ -118,7 +118,9 @@ def test_on(subject: Node, name: str, operand: Any, truth: bool) -> list[Test]:
             if type(operand) is int:
                 operand += offset if type(subject.op) is ast.Sub else -offset
                 subject = subject.left
-    by_length = type(subject) is ast.Call and is_name(subject.func, "len") and len(subject.args) == 1
+    by_length = (
+        type(subject) is ast.Call and is_name(subject.func, "len") and len(subject.args) == 1
+    )
     described = _describe(subject.args[0] if by_length else subject)
     if not described:
         return []
@@ -188,7 +190,11 @@ def known_after(key: str, value: Node) -> list[Test]:
             return [plain_test(key, "==", fixed)._replace(by_length=True)]
         return [plain_test(key, ">", fixed - 1)._replace(by_length=True)]
     callee = last_name(value.func) if type(value) is ast.Call else ""
-    if isinstance(value, (*_NEVER_NONE, ast.Lambda)) or callee in _CONSTRUCTORS or callee[:1].isupper():
+    if (
+        isinstance(value, (*_NEVER_NONE, ast.Lambda))
+        or callee in _CONSTRUCTORS
+        or callee[:1].isupper()
+    ):
         return [plain_test(key, "is", None, truth=False)]
     return []
 

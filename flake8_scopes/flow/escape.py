@@ -27,6 +27,7 @@ from .regions import Region
 
 _RETURNED = "returned"
 _WITH_ITEMS = (Form.STREAM, Form.CONTAINER)
+_COMMON_METHODS = {*keepers.STORING_METHODS, *dir(str), *dir(dict), *dir(list)}
 _MAX_CALL_DEPTH = 3
 
 
@@ -58,8 +59,8 @@ class Escapes:
         if parameter not in self._fates:
             self._fates[parameter] = set()  # for recursive calls
             self._depth += 1
-            escapes = _Tracker(self._flow, function, function.node, None).run(parameter, Form.CALLABLE)
-            self._fates[parameter] = {escape.how for escape in escapes}
+            tracker = _Tracker(self._flow, function, function.node, None)
+            self._fates[parameter] = {found.how for found in tracker.run(parameter, Form.CALLABLE)}
             self._depth -= 1
         return self._fates[parameter]
 
@@ -172,7 +173,7 @@ class _Tracker(HolderTracker):
         elif name == "from_iterable":  # exhausts each item before it takes the next
             if type(self.node) is not ast.GeneratorExp:
                 self.carry(call, Form.LAZY)
-        elif name in keepers.LAZY and qualified_name(self.scope, callee) in (name, f"itertools.{name}"):
+        elif qualified_name(self.scope, callee).removeprefix("itertools.") in keepers.LAZY:
             self.carry(call, Form.STREAM if form in _WITH_ITEMS else Form.LAZY)
         elif name in keepers.COLLECTORS:
             if "dict" in name.lower() if is_keyword else form in _WITH_ITEMS:
@@ -199,8 +200,7 @@ class _Tracker(HolderTracker):
         if function := definitions.callee(self.scope, callee):
             return function
         name = callee.attr if type(callee) is ast.Attribute else ""
-        is_common = name in keepers.STORING_METHODS or any(hasattr(t, name) for t in (str, dict, list))
-        methods = [] if is_common else definitions.methods_named(name)
+        methods = [] if name in _COMMON_METHODS else definitions.methods_named(name)
         return methods[0] if len(methods) == 1 else None
 
     def _pass_to(self, function: Scope, call: ast.Call, argument: Node, receiver: Node) -> None:

@@ -27,7 +27,9 @@ _RISKS: dict[type, Jump] = {
 DIVISIONS = (ast.Div, ast.FloorDiv, ast.Mod)
 _ORDERED = {ast.BoolOp, ast.IfExp, ast.NamedExpr, ast.Lambda, *COMPREHENSIONS}
 _GROWERS = {"add", "append", "appendleft", "insert", "setdefault"}
-_MUTATORS = {*_GROWERS, "clear", "discard", "extend", "pop", "popitem", "popleft", "remove", "update"}
+_MUTATORS = {
+    *_GROWERS, "clear", "discard", "extend", "pop", "popitem", "popleft", "remove", "update",
+}
 # Reporting is not what a narrow handler is there for.
 _REPORTERS = {"print", "debug", "info", "warning", "warn", "error", "exception", "log"}
 

@@ -15,10 +15,13 @@ _NEVER_RETURN = {
     *(f"os.exec{suffix}" for suffix in ("l", "le", "lp", "lpe", "v", "ve", "vp", "vpe")),
 }
 # For callees that are defined elsewhere, the name has to do.
-_EXITING_NAME = r"_*(fail|skipTest|abort|die|exit|assert_never|(re)?raise(?!_for_|_if|_on_)(_.*|[A-Z].*)?)"
+_EXITING_NAME = (
+    r"_*(fail|skipTest|abort|die|exit|assert_never|(re)?raise(?!_for_|_if|_on_)(_.*|[A-Z].*)?)"
+)
 _RETURNING_NAME = (
     r"(?i).*(log|print|warn|debug|info|echo|write).*"
-    r"|error|exception|critical|append|add|extend|insert|update|pop|remove|clear|close|flush|rollback"
+    r"|error|exception|critical|append|add|extend|insert|update|pop|remove|clear|close|flush"
+    r"|rollback"
 )
 _NEVER_TYPE = r"(\w+\.)*(NoReturn|Never)"
 _MAX_CALL_DEPTH = 8

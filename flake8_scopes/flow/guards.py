@@ -64,15 +64,14 @@ class GuardedBlocks:
             for arm in statement.body, statement.orelse:
                 if arm is not block:
                     todo += [node for node in arm if type(node) in (ast.If, ast.Try)]
-        self.blocks = sorted(found, key=lambda statements: start(statements[0]))
+        self._blocks = sorted(found, key=lambda statements: start(statements[0]))
+
+    def __bool__(self) -> bool:
+        return bool(self._blocks)
 
     def __contains__(self, node: Node) -> bool:
-        index = bisect_right(self.blocks, start(node), key=lambda block: end(block[-1]))
-        return index < len(self.blocks) and self._starts_before(self.blocks[index][0], node)
-
-    @staticmethod
-    def _starts_before(first: Node, node: Node) -> bool:
-        return start([*getattr(first, "decorator_list", ()), first][0]) <= start(node)
+        index = bisect_right(self._blocks, start(node), key=lambda block: end(block[-1]))
+        return index < len(self._blocks) and block_contains(self._blocks[index], node)
 
 
 class Guards:
@@ -115,7 +114,9 @@ class Guards:
 
     def is_attempt(self, read: ast.Name) -> bool:
         """Whether a catch-all `try` does nothing but use the name, or ignores whatever happens."""
-        statement = next(node for node, _ in self._ancestry.climb(read) if isinstance(node, ast.stmt))
+        statement = next(
+            node for node, _ in self._ancestry.climb(read) if isinstance(node, ast.stmt)
+        )
         attempt = self._ancestry.parent(statement)
         if type(attempt) is not ast.Try or attempt.body != [statement]:
             return False
@@ -137,7 +138,11 @@ class Guards:
             elif type(parent) in (ast.If, ast.IfExp, ast.BoolOp, ast.While):
                 if _tests_namespace(getattr(parent, "test", parent)):
                     return True
-            elif type(parent) is ast.Call and parent.args and last_name(parent.args[0]) in _NAME_ERRORS:
+            elif (
+                type(parent) is ast.Call
+                and parent.args
+                and last_name(parent.args[0]) in _NAME_ERRORS
+            ):
                 return True  # assertRaises(NameError, lambda: name)
             elif isinstance(parent, FUNCTIONS) and isinstance(child, ast.stmt):
                 break
@@ -161,7 +166,9 @@ class Guards:
             return True
         users = [(scope, builtin) for builtin in ("locals", "vars", "exec")]
         if scope.kind is MODULE:
-            users += [(inner, "globals") for inner in scope.table.scopes if "globals" in inner.unproven]
+            users += [
+                (inner, "globals") for inner in scope.table.scopes if "globals" in inner.unproven
+            ]
         return any(
             self._may_write_namespace(read)
             for user, builtin in users if builtin in user.unproven for read in user.reads[builtin]

@@ -80,7 +80,9 @@ def _is_endless(source: Node, callee: str) -> bool:
 
 def _has_items(value: Node) -> bool:
     if type(value) is ast.Call:  # splitting at a separator gives at least one piece
-        is_split = last_name(value.func) in ("split", "rsplit") and dotted_name(value.func) != "split"
+        is_split = (
+            last_name(value.func) in ("split", "rsplit") and dotted_name(value.func) != "split"
+        )
         return is_split and bool(value.args) and type(literal(value.args[0])) in (str, bytes)
     known = known_after("", value)
     return bool(known) and not consistent([*known, plain_test("", "truthy", None, truth=False)])
@@ -107,7 +109,9 @@ def _range_has_items(scope: Scope, arguments: list[Node]) -> list[Test] | None:
 def counter_of(scope: Scope, target: Node, iterable: Node) -> Counter | None:
     callee = qualified_name(scope, iterable.func) if type(iterable) is ast.Call else ""
     if callee == "enumerate" and isinstance(target, SEQUENCES) and target.elts:
-        return _counting(target.elts[0], [*iterable.args[1:], *(k.value for k in iterable.keywords)])
+        return _counting(
+            target.elts[0], [*iterable.args[1:], *(k.value for k in iterable.keywords)]
+        )
     if type(target) is not ast.Name:
         return None
     if callee == "itertools.count" and len(iterable.args) < 2 and not iterable.keywords:

@@ -12,9 +12,13 @@ WRAPPERS = frozenset([
     "partialmethod", "property", "staticmethod", "update_wrapper", "wraps",
 ])
 # They return a container of what their argument yields.
-COLLECTORS = frozenset(["OrderedDict", "deque", "dict", "frozenset", "list", "set", "sorted", "tuple"])
+COLLECTORS = frozenset(
+    ["OrderedDict", "deque", "dict", "frozenset", "list", "set", "sorted", "tuple"]
+)
 # Methods that put their argument, or its items, into their receiver.
-STORING_METHODS = frozenset(["add", "append", "appendleft", "insert", "put", "put_nowait", "setdefault"])
+STORING_METHODS = frozenset(
+    ["add", "append", "appendleft", "insert", "put", "put_nowait", "setdefault"]
+)
 SPREADING_METHODS = frozenset(["extend", "extendleft", "update"])
 # They run their argument at some later time.
 SCHEDULER = (

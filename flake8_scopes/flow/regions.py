@@ -77,7 +77,9 @@ class Region:
         if self._last_wait > end(site):
             return True
         for _, parent in self._up_from(site):
-            managers = [item.context_expr for item in parent.items] if isinstance(parent, WITHS) else []
+            managers = (
+                [item.context_expr for item in parent.items] if isinstance(parent, WITHS) else []
+            )
             names = (last_name(getattr(manager, "func", manager)) for manager in managers)
             if any(name.endswith(keepers.WAITING_CONTEXT) for name in names):
                 return True
@@ -102,7 +104,9 @@ class Region:
     def block_around(self, site: Node) -> list[Node]:
         """The innermost block that may or may not run, or else the region's body."""
         blocks = [(self._blocks.get(child), parent) for child, parent in self._up_from(site)]
-        conditional = (b for b, parent in blocks if b and not isinstance(parent, (*WITHS, ast.ClassDef)))
+        conditional = (
+            b for b, parent in blocks if b and not isinstance(parent, (*WITHS, ast.ClassDef))
+        )
         return next(conditional, [])
 
     def runs_every_pass(self, site: Node) -> bool:

@@ -98,7 +98,8 @@ class _Read:
         return handler is not None and not (self._suppliers and self._may_not_finish(handler.body))
 
     def _may_not_finish(self, block: list[Node]) -> bool:
-        return not block_contains(block, self._read) and self._flow.exits.may_not_finish(self._scope, block)
+        is_past_it = not block_contains(block, self._read)
+        return is_past_it and self._flow.exits.may_not_finish(self._scope, block)
 
     def _is_another_cause(self, step: Step) -> bool:
         return is_unlikely(step) or (self._is_miss(step) and type(step) is not Catch)
@@ -106,7 +107,9 @@ class _Read:
     def _is_miss(self, step: Step) -> bool:
         if not isinstance(step, Arm) or not step.span.holds(self._suppliers):
             return False
-        return step.way not in (Way.WRITTEN, Way.NO_EXCEPTION) or not step.own.holds(self._suppliers)
+        if step.way in (Way.WRITTEN, Way.NO_EXCEPTION):
+            return not step.own.holds(self._suppliers)  # if it does, the miss lies further in
+        return True
 
     def _grade(self, step: Step) -> Certainty:
         """How sure a failure can be whose path has this step."""
@@ -180,7 +183,9 @@ class _Read:
         miss = max(misses, key=self._grade)
         supplier = self._binding_at(miss.span.last_of(self._suppliers) or 0)
         when = _WHEN[miss.way].format(line=miss.span.node.lineno, own=miss.own.node.lineno)
-        return Failure(self._read, certainty, deletion, f"when {when} (line {supplier.lineno} binds it)")
+        return Failure(
+            self._read, certainty, deletion, f"when {when} (line {supplier.lineno} binds it)"
+        )
 
     def _binding_at(self, index: int) -> Node:
         step = self._graph.steps[index]
@@ -221,7 +226,8 @@ class _Read:
         span = step.span
         if cause in span or (self._step not in span and any(miss in span for miss in misses)):
             return False
-        is_in_loop_body = isinstance(span.node, LOOPS) and block_contains(span.node.body, self._read)
+        node = span.node
+        is_in_loop_body = isinstance(node, LOOPS) and block_contains(node.body, self._read)
         if self._step in span and not is_in_loop_body:
             return True
         # A loop around the read, or an early exit before it, counts if it looks related.

@@ -4,8 +4,9 @@ One name in one scope is one mistake and gets one code: that of the first rule t
 """
 
 from . import (
-    class_bodies, class_cell, closures, declarations, hidden_attributes, lost_writes, metaclasses,
-    namespace_writes, overwrites, private_names, shadowing, unbound,
+    class_bodies, class_cell, closures, declarations, hidden_attributes, loop_variables,
+    lost_writes, metaclasses, namespace_writes, never_bound, private_names, shadowing, unbound,
+    uncallables,
 )
 
 RULES = (
@@ -23,19 +24,19 @@ RULES = (
     declarations.global_for_nonlocal,
     closures.inlined_variable_breaks_closure,
     unbound.read_after_handler,
-    unbound.never_bound,
+    never_bound.never_bound,
     unbound.unbound_on_a_path,
     closures.late_binding,
     lost_writes.lost_write,
     declarations.unused_nonlocal,
     declarations.unused_global,
     declarations.global_at_module_level,
-    overwrites.hidden_callable_is_called,
-    overwrites.loop_variable_overwritten,
+    uncallables.hidden_callable_is_called,
+    loop_variables.loop_variable_overwritten,
     shadowing.local_hides_global,
-    overwrites.stale_loop_variable,
+    loop_variables.stale_loop_variable,
     unbound.possibly_unbound,
-    unbound.bound_only_in_main_block,
+    never_bound.bound_only_in_main_block,
     shadowing.parameter_hides_global,
     shadowing.hides_enclosing_variable,
     shadowing.hides_builtin,

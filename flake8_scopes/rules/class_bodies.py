@@ -80,7 +80,9 @@ def _first_unbound_read(facts: Facts, attribute: Symbol) -> ast.Name | None:
 
 def _is_same_import(facts: Facts, outer: Symbol) -> bool:
     """Whether the global that the read finds is the very thing that it skips."""
-    imported = {binding.imported for binding in outer.bindings + facts.module.symbol(outer.name).bindings}
+    imported = {
+        binding.imported for binding in outer.bindings + facts.module.symbol(outer.name).bindings
+    }
     return len(imported) == 1 and "" not in imported and outer.name in facts.module.writes
 
 
@@ -116,11 +118,15 @@ def invisible_class_variable(facts: Facts) -> Iterator[Report]:
 
 def _class_around(reader: Scope) -> Scope | None:
     """The class in whose body an expression's scope stands, with no `def` in between."""
-    scope = next(scope for scope in reader.outwards() if scope.kind in (CLASS, FUNCTION) or not scope.parent)
+    scope = next(
+        scope for scope in reader.outwards() if scope.kind in (CLASS, FUNCTION) or not scope.parent
+    )
     return scope if scope.kind is CLASS else None
 
 
-def _invisible_read(facts: Facts, attribute: Symbol, outermost: Scope, reader: Scope) -> Iterator[Report]:
+def _invisible_read(
+    facts: Facts, attribute: Symbol, outermost: Scope, reader: Scope
+) -> Iterator[Report]:
     scope, name = attribute.scope, attribute.name
     owner = reader.owner_of(name)
     if scope.encloses(owner) or not scope.owns(name):
@@ -128,11 +134,13 @@ def _invisible_read(facts: Facts, attribute: Symbol, outermost: Scope, reader: S
     read = reader.symbol(name).reads[0]
     if owner is facts.module and not facts.flow.is_global(name):
         outcome = "raises NameError"
-        if facts.flow.is_probed(reader, name, [read]) or not facts.flow.guards.is_evaluated(reader, read):
+        if not facts.flow.first_unprotected(reader, name, [read]):
             return
     elif _misses_earlier_value(facts, attribute, outermost, reader, read):
         found = owner.symbol(name)
-        outcome = f"uses {variable_at(found, read.id) if found.all_bindings else 'a global'} instead"
+        outcome = (
+            f"uses {variable_at(found, read.id) if found.all_bindings else 'a global'} instead"
+        )
     else:
         return
     fix = f"pass it as a default, '{read.id}={read.id}'" if reader.kind is LAMBDA else (
@@ -199,15 +207,16 @@ def bare_class_attribute(facts: Facts) -> Iterator[Report]:
         if reader.kind is CLASS and name in CLASS_ATTRIBUTES:
             continue
         path = list(reader.outwards())
-        holders = [pair for pair in zip(path, path[1:]) if pair[1].kind is CLASS and pair[1].owns(name)]
+        holders = [
+            pair for pair in zip(path, path[1:]) if pair[1].kind is CLASS and pair[1].owns(name)
+        ]
         if not holders or holders[0][1] is _class_around(reader):
             continue
         member, scope = holders[0]
-        reads = [read for read in reads if facts.flow.guards.is_evaluated(reader, read)]
-        if reads and not facts.flow.is_probed(reader, name, reads):
-            written = reads[0].id
+        if read := facts.flow.first_unprotected(reader, name, reads):
+            written = read.id
             yield Report(
-                reader, written, reads[0],
+                reader, written, read,
                 f"{written!r} on line {scope.symbol(name).bindings[0].lineno} belongs to "
                 f"{describe(scope)}, which scopes inside it skip, so Python raises NameError; "
                 f"{_attribute_fix(scope, member, written)}",

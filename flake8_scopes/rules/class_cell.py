@@ -10,7 +10,7 @@ from ..findings import Report, Rule
 from ..flow.names import qualified_name
 from ..symtable import BindingKind, Scope
 from ..symtable.flags import CLASS, COMPREHENSION, FUNCTION, LAMBDA, MODULE
-from ..syntax import FUNCTIONS, Node, positional, start, walk
+from ..syntax import FUNCTIONS, Node, positional, walk
 from .wording import describe
 
 _EXPLICIT = "write super(ClassName, self)"
@@ -37,7 +37,9 @@ def class_cell_bound(facts: Facts) -> Iterator[Report]:
     names = ["__classcell__"] + ["__classdictcell__"] * (facts.version >= (3, 12))
     for scope in facts.classes:
         for name in filter(scope.owns, names):
-            bindings = [b for b in scope.symbol(name).bindings if b.kind is not BindingKind.ANNOTATION]
+            bindings = [
+                b for b in scope.symbol(name).bindings if b.kind is not BindingKind.ANNOTATION
+            ]
             if not bindings:
                 continue
             if not bindings[0].gives_value:
@@ -91,10 +93,10 @@ def unusable_super(facts: Facts) -> Iterator[Report]:
                 if name == "super" or scope.owner_of(name) is facts.module:
                     yield from _failing_calls(facts, scope, name)
         if "__class__" in scope.unproven and scope.owner_of("__class__") is facts.module:
-            reads = scope.symbol("__class__").reads
-            if not facts.flow.is_global("__class__") and not facts.flow.is_probed(scope, "__class__", reads):
+            read = facts.flow.first_unprotected(scope, "__class__", scope.symbol("__class__").reads)
+            if read and not facts.flow.is_global("__class__"):
                 yield Report(
-                    scope, "__class__", reads[0],
+                    scope, "__class__", read,
                     "'__class__' only exists in functions defined inside a class, so Python raises "
                     "NameError; name the class, or use type(self)",
                 )
@@ -109,7 +111,9 @@ def _aliases_of_super(facts: Facts) -> list[str]:
         target.id for statement in statements if type(statement) is ast.Assign
         for target in statement.targets if type(target) is ast.Name
     ]
-    return [name for name in names if name != "super" and len(module.symbol(name).all_bindings) == 1]
+    return [
+        name for name in names if name != "super" and len(module.symbol(name).all_bindings) == 1
+    ]
 
 
 def _zero_argument_calls(facts: Facts, scope: Scope, name: str = "super") -> list[ast.Name]:
@@ -138,9 +142,9 @@ def _frame_problem(frame: Scope, name: str) -> str:
             f"it before that expression, or {_EXPLICIT}"
         )
     if frame.kind in (MODULE, CLASS) or ("__class__" not in frame.free and name == "super"):
-        return f"is not in a method, so it has no class to start from and raises RuntimeError; {_EXPLICIT}"
+        return f"is not in a method, so it finds no class and raises RuntimeError; {_EXPLICIT}"
     if "__class__" not in frame.free:
-        return "has no class cell, as only the name 'super' creates one, and raises RuntimeError; write super()"
+        return "raises RuntimeError, as only the name 'super' creates a class cell; write super()"
     if frame.kind in (FUNCTION, LAMBDA) and not positional(frame.node.args):
         return (
             f"finds no first positional parameter in {describe(frame)} on line {frame.lineno} and "
@@ -155,7 +159,7 @@ def _deleted_instance(facts: Facts, frame: Scope, read: Node) -> str:
     if not reach or not reach.is_never_bound:
         return ""
     line = next(b.lineno for b in instance.bindings if b.kind is BindingKind.DELETION)
-    return f"needs {instance.name!r}, which line {line} deletes, and raises RuntimeError; remove the del"
+    return f"needs {instance.name!r}, which line {line} deletes, and raises RuntimeError; keep it"
 
 
 @Rule(
@@ -185,16 +189,16 @@ def class_cell_of_rebuilt_class(facts: Facts) -> Iterator[Report]:
     for class_ in facts.classes:
         if "__class__" not in class_.cells:
             continue
-        is_tuple = any(qualified_name(class_.parent or class_, base) == "typing.NamedTuple" for base in class_.node.bases)
-        if not is_tuple and not (facts.version < (3, 13, 14) and _is_slotted_dataclass(class_)):
-            continue
-        for scope in class_.subtree():
-            if scope.free.get("__class__") is not class_:
-                continue
-            uses = scope.reads.get("super", []) if is_tuple and scope.kind is not CLASS else _zero_argument_calls(facts, scope)
-            if uses := uses + scope.reads.get("__class__", []):
-                read = min(uses, key=start)
-                yield Report(scope, read.id, read, _rebuilt(facts, class_, read.id, is_tuple))
+        bases = [qualified_name(class_.parent or class_, base) for base in class_.node.bases]
+        is_tuple = "typing.NamedTuple" in bases
+        if is_tuple or (facts.version < (3, 13, 14) and _is_slotted_dataclass(class_)):
+            for scope in class_.subtree():
+                if scope.free.get("__class__") is class_:
+                    supers = scope.symbol("super").reads
+                    supers = supers if is_tuple else _zero_argument_calls(facts, scope)
+                    for read in supers + scope.symbol("__class__").reads:
+                        message = _rebuilt(facts, class_, read.id, is_tuple)
+                        yield Report(scope, read.id, read, message)
 
 
 def _rebuilt(facts: Facts, class_: Scope, name: str, is_tuple: bool) -> str:

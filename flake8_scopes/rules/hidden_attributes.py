@@ -121,7 +121,9 @@ def _problem(facts: Facts, binding: Binding, read: ast.Name, is_type: bool) -> s
     """Why the value of `binding` cannot do what the code around `read` asks; empty if it can."""
     kind = member_type(binding)
     parent = facts.ancestry.parent(read)
-    what = describe_type(kind) if kind else "a method" if binding.kind is BindingKind.FUNCTION else ""
+    what = (
+        describe_type(kind) if kind else "a method" if binding.kind is BindingKind.FUNCTION else ""
+    )
     if is_type and _is_instance_of_itself(binding):
         return f"{what or 'a field'} that is no type"
     if type(parent) is ast.Attribute:
@@ -133,7 +135,12 @@ def _problem(facts: Facts, binding: Binding, read: ast.Name, is_type: bool) -> s
     is_called = facts.ancestry.call_of(read) or read in getattr(parent, "decorator_list", ())
     if kind and is_called and "__call__" not in vars(kind):
         return f"{what} that cannot be called"
-    if kind and type(parent) is ast.Subscript and parent.value is read and not hasattr(kind, "__getitem__"):
+    if (
+        kind
+        and type(parent) is ast.Subscript
+        and parent.value is read
+        and not hasattr(kind, "__getitem__")
+    ):
         return f"{what} that cannot be subscripted"
     return ""
 

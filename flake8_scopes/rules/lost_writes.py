@@ -89,7 +89,8 @@ def _is_needed(facts: Facts, outer: Symbol, local: Symbol) -> bool:
         at_run_time = [b for b in outer.bindings if b.node not in facts.flow.guards.type_checking]
         if not at_run_time or not all(map(_is_none, at_run_time)):
             return False
-    if outer.scope.kind is MODULE and (outer.has(BindingKind.LOOP) or is_script_temporary(facts, outer)):
+    is_global = outer.scope.kind is MODULE
+    if is_global and (outer.has(BindingKind.LOOP) or is_script_temporary(facts, outer)):
         return any(reader.kind is FUNCTION for reader in outer.readers)
     return bool(outer.readers)
 

@@ -8,15 +8,16 @@ from collections.abc import Iterator
 from ..facts import Facts
 from ..findings import Report, Rule
 from ..flow.names import qualified_name
-from ..symtable import Scope
+from ..symtable import Binding, Scope
 from ..symtable.flags import FUNCTION
 from ..syntax import (
-    FOR_LOOPS, SEQUENCES, Node, contains, end, is_name, last_name, literal, positional, start,
-    string_value, walk,
+    FOR_LOOPS, Node, contains, end, is_name, last_name, literal, positional, start, string_value,
+    walk,
 )
 
 _CELL = "__classcell__"
 _METACLASSES = {"type", "abc.ABCMeta", "enum.EnumMeta", "enum.EnumType"}
+_READING_METHODS = {"get", "items", "keys"}
 _MAX_DEPTH = 10
 
 
@@ -70,7 +71,9 @@ class _Constructor:
 
     def reports(self) -> Iterator[Report]:
         mentions = [node for node in self._nodes if string_value(node) == _CELL]
-        mentions += [node for node in self._nodes if type(node) is ast.keyword and node.arg == _CELL]
+        mentions += [
+            node for node in self._nodes if type(node) is ast.keyword and node.arg == _CELL
+        ]
         for call in self._nodes:
             namespace = self._namespace_passed_by(call)
             if namespace is None:
@@ -104,10 +107,13 @@ class _Constructor:
         if type(statement) is ast.Return:
             return True
         targets = getattr(statement, "targets", [getattr(statement, "target", None)])
-        variables = [self._method.symbol(target.id) for target in targets if type(target) is ast.Name]
+        variables = [
+            self._method.symbol(target.id) for target in targets if type(target) is ast.Name
+        ]
         return any(
             type(self._ancestry.parent(read)) is ast.Return
-            for variable in variables if variable.bindings[-1:] and variable.bindings[-1].value is call
+            for variable in variables
+            if variable.bindings[-1:] and variable.bindings[-1].value is call
             for read in variable.reads
         )
 
@@ -117,7 +123,9 @@ class _Constructor:
         if type(parent) is ast.Subscript:
             return type(parent.ctx) is ast.Del
         if type(parent) is ast.Call:
-            return last_name(parent.func) == "pop" and type(self._ancestry.parent(parent)) is ast.Expr
+            return (
+                last_name(parent.func) == "pop" and type(self._ancestry.parent(parent)) is ast.Expr
+            )
         return type(parent) is ast.Compare or type(self._ancestry.parent(parent)) is ast.Compare
 
     def _is_lost(self, value: Node, use: Node, removals: list[Node], depth: int) -> bool:
@@ -126,7 +134,9 @@ class _Constructor:
 
         match value:
             case ast.Dict(keys=keys, values=values):
-                return all(string_value(key) if key else lost(item) for key, item in zip(keys, values))
+                return all(
+                    string_value(key) if key else lost(item) for key, item in zip(keys, values)
+                )
             case ast.DictComp(generators=[clause]) | ast.GeneratorExp(generators=[clause]):
                 return any(_outcome(test, clause.target) is False for test in clause.ifs)
             case ast.Call(func=func) if last_name(func) in ("dict", "OrderedDict"):
@@ -136,14 +146,20 @@ class _Constructor:
             case ast.Name(id=name):
                 if any(self._removes_from(node, name, use) for node in removals):
                     return True
-                variable = self._method.symbol(name)
-                earlier = [b for b in variable.bindings if end(b.owner if b.value else b.node) <= start(use)]
-                is_plain = earlier and self._ancestry.parent(earlier[-1].owner) is self._method.node
-                if len(earlier) != 1 and not is_plain:
+                binding = self._assignment_before(name, use)
+                if binding is None or not lost(binding.value):
                     return False
-                filled = [r for r in variable.reads if end(earlier[-1].node) < start(r) < start(use)]
-                return lost(earlier[-1].value) and all(map(self._cannot_add_cell, filled))
+                reads = self._method.symbol(name).reads
+                since = [read for read in reads if end(binding.owner) < start(read) < start(use)]
+                return all(map(self._cannot_add_cell, since))
         return False
+
+    def _assignment_before(self, name: str, use: Node) -> Binding | None:
+        """The assignment that certainly gave a variable the value that it has at `use`."""
+        bindings = self._method.symbol(name).bindings
+        earlier = [b for b in bindings if end(b.owner if b.value else b.node) <= start(use)]
+        is_certain = len(earlier) == 1 or (earlier and earlier[-1].owner in self._method.node.body)
+        return earlier[-1] if is_certain else None
 
     def _removes_from(self, mention: Node, name: str, use: Node) -> bool:
         parent = self._ancestry.parent(mention)
@@ -153,7 +169,7 @@ class _Constructor:
     def _cannot_add_cell(self, read: ast.Name) -> bool:
         parent = self._ancestry.parent(read)
         if type(parent) is not ast.Subscript:
-            return type(parent) in (ast.Compare, ast.Dict) or last_name(parent) in ("items", "get", "keys")
+            return type(parent) in (ast.Compare, ast.Dict) or last_name(parent) in _READING_METHODS
         if type(parent.ctx) is not ast.Store or string_value(parent.slice):
             return True
         # A computed key is safe if a condition around the store keeps the cell out.
@@ -168,14 +184,19 @@ class _Constructor:
             taken, skipped = (node.body, node.orelse) if outcome else (node.orelse, node.body)
             if any(contains(statement, read) for statement in skipped):
                 return True
-            if taken and type(taken[-1]) is ast.Continue and end(node) < start(read) and node in loop.body:
+            if (
+                taken
+                and type(taken[-1]) is ast.Continue
+                and end(node) < start(read)
+                and node in loop.body
+            ):
                 return True
         return False
 
 
 def _outcome(test: Node, target: Node, depth: int = _MAX_DEPTH) -> bool | None:
     """How a filter on `for key, value in ...` comes out for the cell; None if unknown."""
-    key, value = (*target.elts, None)[:2] if isinstance(target, SEQUENCES) and target.elts else (target, None)
+    key, value, *_ = [*map(last_name, getattr(target, "elts", [target])), "", ""]
     match test:
         case ast.UnaryOp(op=ast.Not(), operand=inner) if depth:
             outcome = _outcome(inner, target, depth - 1)
@@ -184,9 +205,9 @@ def _outcome(test: Node, target: Node, depth: int = _MAX_DEPTH) -> bool | None:
             outcomes = {_outcome(part, target, depth - 1) for part in values}
             deciding = isinstance(op, ast.Or)
             return deciding if deciding in outcomes else None if None in outcomes else not deciding
-        case ast.Call(func=ast.Name(id="callable"), args=[ast.Name(id=name)]) if is_name(value, name):
+        case ast.Call(func=ast.Name(id="callable"), args=[argument]) if is_name(argument, value):
             return False
-        case ast.Call(func=ast.Attribute(value=ast.Name(id=name), attr=method)) if is_name(key, name):
+        case ast.Call(func=ast.Attribute(value=receiver, attr=method)) if is_name(receiver, key):
             affix = literal(test.args[0]) if test.args else ()
             affixes = affix if type(affix) is tuple else (affix,)
             if method in ("startswith", "endswith") and all(type(text) is str for text in affixes):
@@ -201,11 +222,11 @@ def _outcome(test: Node, target: Node, depth: int = _MAX_DEPTH) -> bool | None:
     return None
 
 
-def _key_text(node: Node, key: Node) -> str:
-    """The value of `key`, `key[0]` or `key[:2]` for the cell."""
-    match node:
-        case ast.Subscript(slice=ast.Constant(value=0)) if is_name(node.value, last_name(key)):
+def _key_text(node: Node, key: str) -> str:
+    """The value of `key`, `key[0]` or `key[:2]` for the cell; empty for anything else."""
+    match node.slice if type(node) is ast.Subscript and is_name(node.value, key) else None:
+        case ast.Constant(value=0):
             return _CELL[0]
-        case ast.Subscript(slice=ast.Slice(lower=None, upper=ast.Constant(value=int(stop)), step=None)):
-            return _CELL[:stop] if is_name(node.value, last_name(key)) else ""
-    return _CELL if is_name(node, last_name(key)) else ""
+        case ast.Slice(lower=None, upper=ast.Constant(value=int(stop)), step=None):
+            return _CELL[:stop]
+    return _CELL if is_name(node, key) else ""

@@ -56,7 +56,9 @@ def write_through_locals(facts: Facts) -> Iterator[Report]:
 
 def _builtin_calls(facts: Facts, scope: Scope, *names: str) -> list[ast.Call]:
     reads = [read for name in names for read in scope.reads.get(name, ())]
-    calls = (facts.ancestry.call_of(read) for read in reads if qualified_name(scope, read) == read.id)
+    calls = (
+        facts.ancestry.call_of(read) for read in reads if qualified_name(scope, read) == read.id
+    )
     return sorted(filter(None, calls), key=start)
 
 
@@ -79,7 +81,11 @@ def _namespace_uses(facts: Facts, scope: Scope) -> list[_Write | None]:
 def _as_write(facts: Facts, mapping: Node) -> _Write | None:
     parent = facts.ancestry.parent(mapping)
     keys: list[Node]
-    if type(parent) is ast.Subscript and parent.value is mapping and type(parent.ctx) is not ast.Load:
+    if (
+        type(parent) is ast.Subscript
+        and parent.value is mapping
+        and type(parent.ctx) is not ast.Load
+    ):
         keys = [parent.slice]
     elif type(parent) is ast.Attribute and (call := facts.ancestry.call_of(parent)):
         if parent.attr == "update":
@@ -126,7 +132,8 @@ def _executed(facts: Facts, scope: Scope) -> Iterator[Report]:
         if not call.args or call.keywords or namespaces[-1:] not in ([], ["locals"], ["vars"]):
             continue
         for name in _assigned_by(call.args[0]):
-            if (read := _read_after(scope, name, call)) and not _is_rebound(scope, name, call, read):
+            read = _read_after(scope, name, call)
+            if read and not _is_rebound(scope, name, call, read):
                 yield Report(
                     scope, name, call,
                     f"exec() assigns {name!r} in a copy of the locals, so line {read.lineno} does "
@@ -160,7 +167,7 @@ def _in_class(facts: Facts, scope: Scope) -> Iterator[Report]:
         for name in write.keys or ():
             if scope.declares(name, "global"):
                 effect = f"is ignored by reads, as {name!r} is declared global"
-            elif scope.declares(name, "nonlocal") or (name in scope.reads and scope.symbol(name).is_free()):
+            elif scope.symbol(name).is_free() and (name in scope.reads or name in scope.writes):
                 effect = f"makes reads in the class body miss the enclosing function's {name!r}"
             else:
                 continue

@@ -32,7 +32,10 @@ def _is_accidental_global(facts: Facts, variable: Symbol) -> bool:
     if facts.flow.is_predefined(name) and not variable.outside_writers:
         return False
     return all(
-        any(name in scope.hidden and scope.hidden[name].kind in _FUNCTIONS for scope in user.outwards())
+        any(
+            name in scope.hidden and scope.hidden[name].kind in _FUNCTIONS
+            for scope in user.outwards()
+        )
         for user in variable.outside_writers + variable.readers
     )
 

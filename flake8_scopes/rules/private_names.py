@@ -93,7 +93,9 @@ class _Attributes:
         """The line that sets each mangled attribute."""
         lines = {
             name: fields[0][0].lineno
-            for scope in self._facts.classes for name, fields in scope.writes.items() if "__" in name
+            for scope in self._facts.classes
+            for name, fields in scope.writes.items()
+            if "__" in name
         }
         for scope, node in reversed(self._uses):
             if type(node.ctx) is ast.Store and not self._is_augmented(node):
@@ -123,7 +125,11 @@ class _Attributes:
             lineage = list(definitions.lineage(class_))
             for base in lineage:
                 line = self._set_at.get(mangle(base.name, node.attr))
-                if line and not self._is_spelled(node.attr, name) and not self._is_optional(node, lineage):
+                if (
+                    line
+                    and not self._is_spelled(node.attr, name)
+                    and not self._is_optional(node, lineage)
+                ):
                     target = f"the {node.attr!r} that class {base.name} sets on line {line}"
                     yield _misses(scope, node.attr, node, target)
                     break

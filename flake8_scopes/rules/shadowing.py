@@ -12,7 +12,7 @@ from ..namespaces import SITE_NAMES
 from ..symtable import Binding, BindingKind, Symbol
 from ..symtable.flags import FUNCTION, LAMBDA, MODULE
 from ..symtable.mangling import is_dunder
-from ..syntax import default_of, is_name, last_name, start
+from ..syntax import default_of, is_name, last_name
 from .outer import hidden_variable, is_script_temporary
 from .wording import declaration_for, describe, variable_at
 
@@ -23,8 +23,9 @@ from .wording import declaration_for, describe, variable_at
         A name that a function binds anywhere is local in all of it, so the module's variable,
         import, function or class of that name is out of reach there, and an assignment that was
         meant for it goes to the local. Silent for `_`, dunders, pytest fixtures, a local import of
-        the same thing, `__future__` features, and module names that are deleted, bound only in the `__main__` block, or
-        only the target of `for`, `with` or `except`. Parameters are SCO901's.
+        the same thing, `__future__` features, and module names that are deleted, bound only in the
+        `__main__` block, or only the target of `for`, `with` or `except`.
+        Parameters are SCO901's.
     """,
     faulty="""
         import string
@@ -129,7 +130,7 @@ def hides_builtin(facts: Facts) -> Iterator[Report]:
         and scope.declares(name, "global")
     ]
     for symbol in symbols:
-        binding = _first_binding(symbol)
+        binding = symbol.first_binding
         if not _is_exempt(symbol) and binding.imported != f"builtins.{symbol.name}":
             yield Report(
                 symbol.scope, binding.name, binding.node,
@@ -139,7 +140,7 @@ def hides_builtin(facts: Facts) -> Iterator[Report]:
 
 
 def _hides(symbol: Symbol, role: str, outer: Symbol) -> Report:
-    binding = _first_binding(symbol)
+    binding = symbol.first_binding
     name = binding.name
     fix = f"rename it, say to {_fresh(symbol)!r}"
     if role == "local":
@@ -153,10 +154,6 @@ def _hides(symbol: Symbol, role: str, outer: Symbol) -> Report:
 
 def _fresh(symbol: Symbol) -> str:
     return symbol.scope.fresh_name(symbol.bindings[0].name)
-
-
-def _first_binding(symbol: Symbol) -> Binding:
-    return min(symbol.bindings, key=lambda binding: start(binding.node))
 
 
 def _hides_nearer_name(facts: Facts, symbol: Symbol) -> bool:

@@ -108,7 +108,9 @@ class Binding(NamedTuple):
             return None
         if self.node is self.owner.targets[0]:
             return self.owner.value
-        pairs: list[tuple[Node, Node]] = [(target, self.owner.value) for target in self.owner.targets]
+        pairs: list[tuple[Node, Node]] = [
+            (target, self.owner.value) for target in self.owner.targets
+        ]
         for target, value in pairs:
             if target is self.node:
                 return value

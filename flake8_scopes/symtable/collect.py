@@ -63,11 +63,7 @@ class Collector(DefinitionCollector):
         last = type(statements[-1]) if statements else None
         if gains and self.regions and last is not Return and last is not ast.Raise:
             self._dropped_in_loops.append((scope, gains))
-        if last is Expr and type(call := statements[-1].value) is ast.Call:
-            callee = call.func
-            if type(callee) is ast.Attribute and callee.attr == "exit" and is_name(callee.value, "sys"):
-                return None
-        return None if last in JUMPS else gains
+        return None if last in JUMPS or (last is Expr and _exits(statements[-1])) else gains
 
     def _store(self, scope: Scope, target: Node, owner: Node) -> None:
         kind = type(target)
@@ -240,8 +236,8 @@ class Collector(DefinitionCollector):
                 self._test(scope, case.guard)
             arms.append(self._arm(scope, case.body, mark))
         last = node.cases[-1]
-        is_catch_all = type(last.pattern) is ast.MatchAs and not (last.pattern.pattern or last.guard)
-        (_prove if is_catch_all else _assume)(scope, _common(arms))
+        is_wildcard = type(last.pattern) is ast.MatchAs and not last.pattern.pattern
+        (_prove if is_wildcard and not last.guard else _assume)(scope, _common(arms))
 
     def _pattern(self, scope: Scope, case: ast.match_case) -> None:
         values, captures = split_pattern(case.pattern)
@@ -276,6 +272,11 @@ class Collector(DefinitionCollector):
             scope.declarations.setdefault(name, {}).setdefault(keyword, node)
             if keyword == "global":
                 self.table.declared_global.add(name)
+
+
+def _exits(statement: Node) -> bool:
+    callee = getattr(statement.value, "func", None)
+    return type(callee) is ast.Attribute and callee.attr == "exit" and is_name(callee.value, "sys")
 
 
 def _prove(scope: Scope, names: Gains) -> None:

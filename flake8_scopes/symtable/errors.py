@@ -60,7 +60,9 @@ def check_declaration(scope: Scope, statement: Node, keyword: str, name: str) ->
         is_implied = mangled == "__class__" and scope.kind not in (MODULE, CLASS)
         wanted = {mangled, "super" if is_implied else mangled}
         may_be_read = is_implied or mangled in scope.unproven or mangled in scope.writes
-        lines = [n.lineno for n in scope.loads if scope.mangle(n.id) in wanted] if may_be_read else []
+        lines = (
+            [n.lineno for n in scope.loads if scope.mangle(n.id) in wanted] if may_be_read else []
+        )
         if not lines:
             return
         verb, line = "read", lines[0]

@@ -73,7 +73,9 @@ class Table:
     def names_within(self, scope: Scope) -> set[str]:
         """The names that a scope, or any scope inside it, reads or binds."""
         if scope not in self._names_within:
-            groups = [names for inner in scope.subtree() for names in (inner.unproven, inner.writes)]
+            groups = [
+                names for inner in scope.subtree() for names in (inner.unproven, inner.writes)
+            ]
             self._names_within = {scope: set().union(*groups)}
         return self._names_within[scope]
 
@@ -111,8 +113,8 @@ class Scope:
     __slots__ = (
         "table", "kind", "name", "node", "parent", "children", "index", "last_index", "private",
         "private_only", "seen_class", "regions", "loads", "writes", "declarations", "definitions",
-        "deleted", "handled", "proven", "unproven", "doubted", "assumed", "free", "cells", "hidden", "_symbols",
-        "_reads",
+        "deleted", "handled", "proven", "unproven", "doubted", "assumed", "free", "cells", "hidden",
+        "_symbols", "_reads",
     )
 
     def __init__(
@@ -182,7 +184,8 @@ class Scope:
         """The variable that a read here resolves to; None if the file does not bind one."""
         name = self.mangle(name)
         *_, owner = self.search_path(name)
-        if owner.kind is CLASS and owner is not self and not self._sees_in_class(name, owner):
+        is_attribute = owner in (self, self.seen_class) and owner.owns(name)
+        if owner.kind is CLASS and not is_attribute:
             return ImplicitCell(owner, name)
         symbol = owner.symbol(name)
         return symbol if symbol.all_bindings else None
@@ -284,11 +287,13 @@ class Scope:
 
     def search_path(self, name: str) -> Iterator[Scope]:
         """The scopes that a lookup from here passes, ending with the one where it stops."""
-        for scope in self.outwards():
+        # A type scope asks its class before any scope in between.
+        seen = self.seen_class if self.seen_class and self.seen_class.claims(name) else None
+        for scope in (self, seen) if seen else self.outwards():
             yield scope
             if scope.kind is MODULE:
                 return
-            if scope.kind is CLASS and scope is not self and not self._sees_in_class(name, scope):
+            if scope.kind is CLASS and scope is not self and scope is not seen:
                 if name in self.table.implicit_cells:
                     return
             elif scope.owns(name):
@@ -296,9 +301,6 @@ class Scope:
             elif scope.declares(name, "global"):
                 yield self.table.module
                 return
-
-    def _sees_in_class(self, name: str, scope: Scope) -> bool:
-        return scope is self.seen_class and scope.claims(name)
 
     def outwards(self) -> Iterator[Scope]:
         """This scope, its parent, and so on up to the module."""

@@ -40,12 +40,15 @@ class Symbol:
         """The other scopes that bind this variable, through `global` or `nonlocal`."""
         return self.scope.table.outside_writers.get((self.scope, self.name), [])
 
+    @property
+    def outside_bindings(self) -> list[Binding]:
+        return self.all_bindings[len(self.bindings):]
+
     @cached_property
     def all_bindings(self) -> list[Binding]:
         """Its own bindings, then those made by other scopes."""
-        return self.bindings + [
-            binding for scope in self.outside_writers for binding in scope.symbol(self.name).bindings
-        ]
+        outside = [scope.symbol(self.name).bindings for scope in self.outside_writers]
+        return [binding for bindings in (self.bindings, *outside) for binding in bindings]
 
     @property
     def readers(self) -> list[Scope]:
@@ -55,6 +58,10 @@ class Symbol:
     @cached_property
     def _sorted_bindings(self) -> list[Binding]:
         return sorted(self.bindings, key=_start_of)
+
+    @property
+    def first_binding(self) -> Binding:
+        return self._sorted_bindings[0]
 
     def bindings_in(self, node: Node) -> list[Binding]:
         """Its bindings that stand within `node`; of very many, the first and last few."""

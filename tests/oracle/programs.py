@@ -66,7 +66,9 @@ class Maker:
             lines.append(f"{self.random.choice(['global', 'global', 'nonlocal'])} {self.name()}")
         for _ in range(self.random.randint(1, 3)):
             is_compound = depth and self.random.random() < 0.5
-            lines += self.compound(depth, in_function) if is_compound else [self.simple(in_function)]
+            lines += (
+                self.compound(depth, in_function) if is_compound else [self.simple(in_function)]
+            )
         return lines
 
     def simple(self, in_function):

@@ -1,0 +1,7 @@
+- id: flake8-scopes
+  name: flake8-scopes
+  description: Find scope mistakes, such as unbound names and late-binding closures
+  entry: flake8 --select=SCO
+  language: python
+  types: [python]
+  require_serial: true
