@@ -11,11 +11,6 @@ MODULE_ATTRIBUTES = frozenset([
     "__doc__", "__file__", "__loader__", "__name__", "__package__", "__path__", "__spec__",
 ])
 CLASS_ATTRIBUTES = frozenset(["__firstlineno__", "__module__", "__qualname__", "__type_params__"])
-# Code that also runs elsewhere reads these behind a test of the platform or version.
-FOREIGN_BUILTINS = frozenset([
-    "StandardError", "WindowsError", "apply", "basestring", "buffer", "cmp", "execfile", "file",
-    "intern", "long", "raw_input", "reduce", "reload", "unichr", "unicode", "xrange",
-])
 
 _ADDED = {
     "PythonFinalizationError": (3, 13),
@@ -23,6 +18,11 @@ _ADDED = {
     "frozendict": (3, 15),
     "sentinel": (3, 15),
 }
+# Code that also runs elsewhere reads these behind a test of the platform or version.
+FOREIGN_BUILTINS = frozenset([
+    *_ADDED, "StandardError", "WindowsError", "apply", "basestring", "buffer", "cmp", "execfile",
+    "file", "intern", "long", "raw_input", "reduce", "reload", "unichr", "unicode", "xrange",
+])
 # `_` is only there if the linter's own process has set it.
 _ALWAYS = frozenset(dir(builtins)).difference(_ADDED, ["_"]) | SITE_NAMES
 

@@ -102,7 +102,9 @@ def test_fresh_name_avoids_everything_above_and_below(scopes):
 def test_predicates_agree_with_the_standard_library():
     source = SOURCE.replace("[item for item in self.__secret]", "0").replace("b: int", "b")
     source += "note: 'str'\n"
-    ours = [scope for scope in analyze(source).table.scopes if scope.kind is not ScopeKind.ANNOTATION]
+    ours = [
+        scope for scope in analyze(source).table.scopes if scope.kind is not ScopeKind.ANNOTATION
+    ]
     tables = [symtable.symtable(source, "<test>", "exec")]
     for table in tables:
         tables += [child for child in table.get_children() if child.get_name() != "__annotate__"]

@@ -32,7 +32,9 @@ def test_faulty_example_draws_its_code_and_the_repair_is_clean(rule):
     version = max(rule.since, sys.version_info[:2])
 
     def codes(text):
-        return {f.code for f in check(reference.example(text), enable=["SCO9"], target_version=version)}
+        return {
+            f.code for f in check(reference.example(text), enable=["SCO9"], target_version=version)
+        }
 
     assert codes(rule.faulty) == {rule.code}
     assert codes(rule.repaired) == set()

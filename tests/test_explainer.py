@@ -90,7 +90,10 @@ def test_source_text_cannot_drive_the_terminal(run):
 def test_mark_stands_under_the_name_after_tabs_and_wide_characters(capsys, tmp_path):
     (tmp_path / "a.py").write_text("'日本',\tｘ\n", "utf-8")
     main(["explain", f"{tmp_path}/a.py:1"])
-    assert capsys.readouterr().out.split("\n")[1:3] == ["   1 | '日本',    ｘ", "     |" + " " * 12 + "^^"]
+    assert capsys.readouterr().out.split("\n")[1:3] == [
+        "   1 | '日本',    ｘ",
+        "     |" + " " * 12 + "^^",
+    ]
 
 
 def test_show(run):
@@ -106,7 +109,9 @@ def test_type_scopes_are_named(run):
 
 
 def test_show_json(run):
-    module = json.loads(run("show", "--json", "-", stdin="def f(a):\n return lambda: a\nclass C: 0"))
+    module = json.loads(
+        run("show", "--json", "-", stdin="def f(a):\n return lambda: a\nclass C: 0")
+    )
     function, class_ = module["children"]
     assert (function["kind"], function["name"], class_["line"]) == ("FUNCTION", "f", 3)
     assert function["children"][0]["symbols"] == [
@@ -151,7 +156,9 @@ def command(*arguments):
 
 
 def test_version_and_help():
-    assert subprocess.check_output(command("--version"), text=True) == f"flake8-scopes {__version__}\n"
+    assert (
+        subprocess.check_output(command("--version"), text=True) == f"flake8-scopes {__version__}\n"
+    )
     assert "explain" in subprocess.check_output(command("--help"), text=True)
 
 

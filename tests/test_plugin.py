@@ -118,7 +118,9 @@ def test_results_do_not_depend_on_order_jobs_or_hash_seed(flake8, tmp_path, monk
     outputs = []
     for seed, jobs, ordered in ("1", "1", paths), ("2", "3", paths[::-1]):
         monkeypatch.setenv("PYTHONHASHSEED", seed)
-        outputs.append(sorted(flake8("--select=SCO,SCO9", "-j", jobs, *ordered).stdout.splitlines()))
+        outputs.append(
+            sorted(flake8("--select=SCO,SCO9", "-j", jobs, *ordered).stdout.splitlines())
+        )
     assert outputs[0] == outputs[1]
     assert len(outputs[0]) > 200 and "SCO000" not in codes("".join(outputs[0]))
 

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from importlib.util import find_spec
 
 import pytest
 
@@ -19,7 +20,9 @@ def unbound_in(body):
 
 
 def indented(opening, closing="", depth=95):
-    lines = [f"{' ' * (4 + level)}{opening}" for level in range(depth)] + [" " * (4 + depth) + "a()"]
+    lines = [f"{' ' * (4 + level)}{opening}" for level in range(depth)] + [
+        " " * (4 + depth) + "a()"
+    ]
     lines += [f"{' ' * (4 + level)}{closing}" for level in reversed(range(depth)) if closing]
     return unbound_in("\n".join(lines))
 
@@ -61,6 +64,7 @@ def test_deep_code(shape):
     assert done.stdout.count("\n") == 1 and "SCO502 'late'" in done.stdout
 
 
+@pytest.mark.skipif(bool(find_spec("bugbear")), reason="flake8-bugbear ends the run on this file")
 def test_nested_lambdas_through_flake8(flake8):
     source = "x = " + "lambda: " * 2900 + "super()\n"
     done = flake8("--isolated", "--select=SCO", "-", stdin=source)

@@ -60,8 +60,6 @@ class Builder(Catcher):
             starts.append(step)
             if visit := _VISITORS.get(type(statement)):
                 visit(self, statement)
-        if self.current and statements and type(statements[-1]) is ast.Expr:
-            self._halt_after(statements[-1].value)
         return starts
 
     def _arm(self, span: Span, own: Span, statements: list[Node]) -> list[Step]:
@@ -82,9 +80,7 @@ class Builder(Catcher):
             and literal(value.right) == 0
         ):
             self.leave(Jump.RAISE)
-
-    def _halt_after(self, value: Node) -> None:
-        if self._exits.never_completes(self.scope, value):
+        elif self._exits.never_completes(self.scope, value):
             self.graph.jumps.append(len(self.graph.steps))
             self.pass_by(Way.UNLIKELY, self.open(value))
 

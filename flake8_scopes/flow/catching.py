@@ -18,10 +18,6 @@ _CATCH_ALLS = {"BaseException", "Exception", "SystemExit"}  # any call may raise
 _RAISED_BY_OPERATIONS = {"AttributeError", "TypeError", "OverflowError", "ArithmeticError"}
 
 
-def _last_risks(raised: Arrivals) -> dict[Jump, int]:
-    return {jump: max((step.index for step in steps), default=-1) for jump, steps in raised.items()}
-
-
 class Catcher(Evaluator, abc.ABC):
     @abc.abstractmethod
     def block(self, statements: list[Node]) -> list[Step]:
@@ -89,12 +85,12 @@ class Catcher(Evaluator, abc.ABC):
         with self.frame(EXCEPTIONS) as raised:
             self.block(node.body)
         self.close(body)
+        last_risks = dict(self.last_risks)
         self.block(node.orelse)
         self.close(success)
         success.block = node.orelse
         self.add(Arm(Way.NO_EXCEPTION, span, success))
         ends = list(self.current)
-        last_risks = _last_risks(raised)
         raised = self._joined(raised)
         for handler in node.handlers:
             own = self.open(handler)
@@ -131,7 +127,7 @@ class Catcher(Evaluator, abc.ABC):
         self, way: Way, span: Span, body: Span, own: Span, raised: Arrivals, caught: set[str],
         last_risks: dict[Jump, int] | None = None,
     ) -> None:
-        last_risks = last_risks or _last_risks(raised)
+        last_risks = last_risks or self.last_risks
         likely = [Jump.RAISE, Jump.CALL, Jump.LOOKUP]
         likely += [Jump.OPERATION] * bool(caught & _RAISED_BY_OPERATIONS)
         entries = []

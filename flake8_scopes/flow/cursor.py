@@ -32,6 +32,7 @@ class Cursor:
         self.current: list[Step] = []  # the steps that lead here; none if nothing does
         self.loop: Span | None = None
         self.catchers = 0  # the frames that stop exceptions
+        self.last_risks: dict[Jump, int] = {}  # the latest step that may leave in each way
         self._frames: list[Frame] = []
 
     def add(self, step: S) -> S:
@@ -98,12 +99,14 @@ class Cursor:
 
     def leave(self, jump: Jump) -> None:
         """A jump that the code spells out: whoever gets past it took another branch."""
-        self.graph.jumps.append(self.add(Step()).index)
+        self.last_risks[jump] = index = self.add(Step()).index
+        self.graph.jumps.append(index)
         self.jump(jump)
 
     def risk(self, jump: Jump) -> None:
         """An exception may be raised here."""
         if self.catchers:
+            self.last_risks[jump] = len(self.graph.steps) - 1
             current = self.current
             self.jump(jump)
             self.current = current

@@ -128,6 +128,20 @@ class _Tracker(HolderTracker):
             self.carry(call, Form.LAZY)
         elif form is Form.CONTAINER and type(self.flow.ancestry.parent(source)) is ast.ClassDef:
             self.carry(call, form)  # an instance of the method's class
+        elif form is Form.CALLABLE and (made := self._closure_made_by(source)):
+            self.carry(call, Form.LAZY if type(made.node) is ast.GeneratorExp else form)
+
+    def _closure_made_by(self, function: Node) -> Scope | None:
+        """What a function returns in the end, if that is a closure which reads our variable."""
+        scope = self.flow.definitions.scope_of(function)
+        if not scope or not self.variable or type(function.body[-1]) is not ast.Return:
+            return None
+        returned = function.body[-1].value
+        inner = (child for child in scope.children if child.node is returned)
+        made = next(inner, None) or self.flow.definitions.named(scope, returned)
+        if made and not made.runs_in_place and any(map(made.encloses, self.variable.readers)):
+            return made
+        return None
 
     def _collect(self, node: Node, form: Form) -> None:
         """All items of the value are gathered at `node`."""

@@ -154,7 +154,7 @@ class Catch(Arm):
     jump: Jump
     body: Span
     is_catch_all: bool
-    last_risk: int  # the last step in `body` that may raise what this arm catches
+    last_risk: int  # the last step, up to the end of `body`, that may raise what this arm catches
 
 
 class OutOfBudget(Exception):

@@ -49,7 +49,7 @@ class HolderTracker:
         self.node = region
         self.todo: list[tuple[Node, Form]] = []
         self.found: list[Escape] = []
-        self._variable = variable  # the one that the closure reads
+        self.variable = variable  # the one that the closure reads
 
     @property
     def region(self) -> Region:
@@ -110,8 +110,8 @@ class HolderTracker:
         return is_together or self.region.runs_every_pass(site)
 
     def _rebindings(self) -> list[Binding]:
-        assert self._variable, "only closures are followed through loops"
-        return self.scope.symbol(self._variable.name).bindings_in(self.node)
+        assert self.variable, "only closures are followed through loops"
+        return self.scope.symbol(self.variable.name).bindings_in(self.node)
 
     def _symbol(self, written: str) -> Symbol:
         return self.scope.symbol(self.scope.mangle(written))

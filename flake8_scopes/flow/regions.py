@@ -6,7 +6,7 @@ import ast
 import re
 
 from ..syntax import (
-    LOOPS, WITHS, Node, Position, children, dotted_name, end, if_chain, is_name,
+    LOOPS, WITHS, Node, Position, children, dotted_name, end, if_chain,
     last_name, start, walk,
 )
 from . import keepers
@@ -55,7 +55,7 @@ class Region:
             self._note_use(node)
 
     def _note_use(self, name: ast.Name) -> None:
-        """Count every mention of an object but those that store into it or only ask its size."""
+        """Count every mention of an object but those that store into it or only look at it."""
         keys, node = [name.id], name
         parent = self._ancestry.parent(name)
         while type(parent) in (ast.Attribute, ast.Subscript) and node is parent.value:
@@ -64,11 +64,10 @@ class Region:
                 return
             keys.append(f"{keys[-1]}.{attribute}")
             node, parent = parent, self._ancestry.parent(parent)
-        is_idle = type(parent) is ast.Compare or (
-            type(parent) is ast.Call and any(is_name(parent.func, f) for f in ("len", "setattr"))
-        )
-        for key in keys * (not is_idle):
-            self._last_use[key] = max(self._last_use.get(key, _NOWHERE), start(name))
+        callee = dotted_name(parent.func) if type(parent) is ast.Call else ""
+        if type(parent) is not ast.Compare and callee not in ("len", "print", "setattr"):
+            for key in keys:
+                self._last_use[key] = max(self._last_use.get(key, _NOWHERE), start(name))
 
     def uses_after(self, key: str, site: Node) -> bool:
         return self._last_use.get(key, _NOWHERE) >= end(site)

@@ -13,6 +13,7 @@ import ast
 from collections.abc import Iterator
 
 from ..symtable import BindingKind, Symbol
+from ..symtable.flags import MODULE
 from ..syntax import LOOPS, Node, block_contains, contains, default_of, last_name, start
 from .analysis import Flow
 from .answers import Certainty, Failure
@@ -125,6 +126,10 @@ class _Read:
             return True
         if miss.way is Way.BREAK:
             return miss.own.holds(self._suppliers)
+        if miss.way is Way.LONE_IF and self._scope.kind is MODULE:
+            # `if is_available(): import ...` in a module that is only loaded when it is.
+            is_import = self._variable.symbol.kinds == {BindingKind.IMPORT}
+            return is_import and type(miss.span.node.test) is ast.Call
         if miss.way is Way.NO_EXCEPTION:
             statement = miss.span.node
             if all(type(node) in (ast.Expr, ast.Try) for node in statement.body + statement.orelse):
@@ -143,7 +148,7 @@ class _Read:
                 return Certainty.RULED_OUT  # it repeats a test of the body, which hardly fails
             is_likely = step.jump is Jump.CALL and self._is_clean_up()
         elif step.is_catch_all:
-            is_likely = step.jump is not Jump.OPERATION or step.last_risk < 0
+            is_likely = step.jump is not Jump.OPERATION or step.last_risk < step.body.first
             is_likely = is_likely and not _ends_by_raising(statement)
         else:
             is_likely = True

@@ -90,6 +90,8 @@ def _diagnose(facts: Facts, symbol: Symbol, failure: Failure) -> tuple[str, str]
     fix = "give it a value first"
     if scope.kind is FUNCTION:
         fix += f", or add 'global {name}' if it is the module's"
+    if not supplier.gives_value:
+        return f"line {first.lineno} makes {name!r} local, and nothing gives it a first value", fix
     return f"{name!r} is read before line {supplier.lineno} can bind it", quote or fix
 
 

@@ -10,7 +10,9 @@ def f(id, app):
     return C, app
 """
 INI = "[flake8]\nextend-select = SCO903\nbuiltins = app\nscopes-target-version = {}\n"
-TOML = '[tool.flake8]\nextend-select = ["SCO903"]\nbuiltins = ["app"]\nscopes-target-version = "{}"\n'
+TOML = (
+    '[tool.flake8]\nextend-select = ["SCO903"]\nbuiltins = ["app"]\nscopes-target-version = "{}"\n'
+)
 
 
 @pytest.mark.parametrize("name", ["setup.cfg", "tox.ini", ".flake8", "pyproject.toml"])

@@ -50,7 +50,9 @@ def editor(tmp_path):
         client.receive(lambda message: message.get("id") == 1)
         plugins = {name: {"enabled": False} for name in ("pycodestyle", "pyflakes", "mccabe")}
         plugins["flake8"] = {"enabled": True}
-        client.send("workspace/didChangeConfiguration", {"settings": {"pylsp": {"plugins": plugins}}})
+        client.send(
+            "workspace/didChangeConfiguration", {"settings": {"pylsp": {"plugins": plugins}}}
+        )
         yield client
         watchdog.cancel()
         server.kill()

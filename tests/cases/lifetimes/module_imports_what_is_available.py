@@ -1,0 +1,17 @@
+# A newer builtin needs no import, and a probed import is opt-in.
+# outcome: ok
+import sys
+
+def is_available():
+    return True
+
+if sys.version_info < (3, 15):
+    from types import MappingProxyType as frozendict
+
+if is_available():
+    import json
+
+EMPTY = frozendict({})
+
+class Encoder(json.JSONEncoder):  # expect: SCO904
+    pass
