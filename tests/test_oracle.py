@@ -48,7 +48,7 @@ def test_find_agrees_with_pass_two():
         module = analyze(source := programs.generate(seed))
         for scope in module.table.scopes if not module.table.errors else ():
             for read in scope.loads:
-                if found := scope.find(read.id):
+                if (found := scope.find(read.id)) is not None:
                     assert found.scope is scope.owner_of(scope.mangle(read.id)), source
 
 

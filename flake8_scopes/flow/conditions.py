@@ -73,6 +73,14 @@ def plain_test(key: str, operator_: str, operand: Any, truth: bool = True) -> Te
     return Test(key, frozenset([key]), operator_, operand, truth)
 
 
+def constant_outcome(node: Node) -> bool | None:
+    """The truth of `0`, `True` or `1 == 0`; None for a real condition."""
+    if type(node) is ast.Compare and type(node.left) is ast.Constant:
+        if len(node.ops) == 1 and literal(node.comparators[0]) is not UNKNOWN:
+            return all(test.passes(node.left.value) for test in tests_of(node, True))
+    return bool(node.value) if type(node) is ast.Constant else None
+
+
 def tests_of(node: Node, truth: bool) -> list[Test]:
     """What is certain once an expression has come out true, or false."""
     tests, todo = [], [(node, truth)]

@@ -12,6 +12,7 @@ from __future__ import annotations
 import ast
 import re
 from collections.abc import Iterator
+from functools import cached_property
 
 from ..symtable import Scope, Symbol
 from ..symtable.flags import CLASS
@@ -21,6 +22,7 @@ from ..syntax import (
 )
 from . import keepers
 from .analysis import Flow
+from .consumers import may_keep_items
 from .holders import IN_RECEIVER, Escape, Form, HolderTracker
 from .names import qualified_name
 from .regions import Region
@@ -36,12 +38,26 @@ class Escapes:
         self._flow = flow
         self._regions: dict[Node, Region] = {}
         self._fates: dict[ast.arg, set[str]] = {}
+        self._collected: dict[Scope, bool] = {}
         self._depth = 0
 
     def region(self, node: Node) -> Region:
         if node not in self._regions:
             self._regions[node] = Region(node, self._flow.ancestry)
         return self._regions[node]
+
+    @cached_property
+    def mentions(self) -> dict[str, list[Node]]:
+        """Every name and attribute in the file, by its last word."""
+        found: dict[str, list[Node]] = {}
+        for node in ast.walk(self._flow.module.node):
+            found.setdefault(last_name(node), []).append(node)
+        return found
+
+    def is_collected(self, generator: Scope) -> bool:
+        if generator not in self._collected:
+            self._collected[generator] = may_keep_items(self._flow, generator)
+        return self._collected[generator]
 
     def of(self, closure: Scope, region: Node, variable: Symbol) -> Escape | None:
         """How a closure that reads `variable` outlives a loop's pass, or a handler."""
@@ -111,7 +127,8 @@ class _Tracker(HolderTracker):
             case ast.AugAssign() if form in _WITH_ITEMS:
                 self.store_in(parent.target, parent)
             case ast.Yield() | ast.YieldFrom() if isinstance(self.node, LOOPS):
-                if type(parent) is ast.Yield or form in _WITH_ITEMS:
+                is_item = type(parent) is ast.Yield or form in _WITH_ITEMS
+                if is_item and self.flow.escapes.is_collected(self.scope):
                     self.escape(parent, "yielded")
             case ast.Return() if not isinstance(self.node, LOOPS):
                 self.escape(parent, _RETURNED)

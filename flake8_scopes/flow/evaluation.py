@@ -10,7 +10,7 @@ from ..syntax import (
     COMPREHENSIONS, SEQUENCES, Node, Task, children, defaults, dotted_name, elements, last_name,
     run_nested, walk,
 )
-from .conditions import contents, plain_test
+from .conditions import constant_outcome, contents, plain_test
 from .cursor import Cursor
 from .graph import Assume, Jump, Span, Step, Way, Write
 from .guards import is_type_checking
@@ -148,8 +148,8 @@ class Evaluator(Cursor):
             choose = self._boolean if kind is ast.BoolOp else self._conditional
             yield choose(node, span or own, own, true, false)
             self.close(own)
-        elif kind is ast.Constant:
-            (true if node.value else false).extend(self.current)
+        elif (outcome := constant_outcome(node)) is not None:
+            (true if outcome else false).extend(self.current)
         elif is_type_checking(self.scope, node):
             false += self.current
         else:

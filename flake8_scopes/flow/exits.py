@@ -20,7 +20,7 @@ _EXITING_NAME = (
 )
 _RETURNING_NAME = (
     r"(?i).*(log|print|warn|debug|info|echo|write).*"
-    r"|error|exception|critical|append|add|extend|insert|update|pop|remove|clear|close|flush"
+    r"|exception|critical|append|add|extend|insert|update|pop|remove|clear|close|flush"
     r"|rollback"
 )
 _NEVER_TYPE = r"(\w+\.)*(NoReturn|Never)"
@@ -70,7 +70,9 @@ class Exits:
         name = last_name(call.func)
         if name[:1].isupper() or is_standard(qualified_name(scope, call.func)):
             return False
-        return not re.fullmatch(_RETURNING_NAME, name) or dotted_name(call.func) == "self.error"
+        if name == "error":  # a logger's returns; a parser's or a serializer's may raise
+            name = last_name(getattr(call.func, "value", None))
+        return not re.fullmatch(_RETURNING_NAME, name)
 
     def _never_returns(self, function: Scope) -> bool:
         if function not in self._verdicts and self._depth < _MAX_CALL_DEPTH:

@@ -117,7 +117,7 @@ def _aliases_of_super(facts: Facts) -> list[str]:
 
 
 def _zero_argument_calls(facts: Facts, scope: Scope, name: str = "super") -> list[ast.Name]:
-    if name not in scope.reads or (name == "super" and scope.find(name)):
+    if name not in scope.reads or (name == "super" and scope.find(name) is not None):
         return []
     calls = [(read, facts.ancestry.call_of(read)) for read in scope.symbol(name).reads]
     return [read for read, call in calls if call and not call.args and not call.keywords]

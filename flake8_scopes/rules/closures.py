@@ -20,7 +20,8 @@ from .wording import describe, variable_at
         attribute or a longer-lived container or name, collected by a comprehension, yielded, or
         passed to a callee that is known to keep it, such as `append`, `submit`, `connect` or a
         function of the same file that stores it. Silent for unknown callees, for closures that
-        the pass consumes or waits for, and when `return` or `break` follows.
+        the pass consumes or waits for, when `return` or `break` follows, and for a generator whose
+        callers in the file use each item in turn, or that is a method which the file never calls.
     """,
     faulty="""
         def make_checks(limits):

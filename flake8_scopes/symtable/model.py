@@ -221,7 +221,8 @@ class Scope:
         names = set(self.table.declared_global)
         for scope in self.outwards():
             names.update(scope.writes)
-        return {name for name in names if self.mangle(name) == name and self.find(name)}
+        reachable = (name for name in names if self.mangle(name) == name)
+        return {name for name in reachable if self.find(name) is not None}
 
     def fresh_name(self, base: str) -> str:
         """`base`, or `base_2` and so on: the first that collides with nothing above or below."""
