@@ -9,7 +9,7 @@ from ..findings import Report, Rule
 from ..symtable import Scope
 from ..symtable.errors import declared_spelling
 from ..symtable.flags import MODULE
-from ..syntax import Node
+from ..syntax import Node, last_name
 from .outer import is_accidental_global
 from .wording import describe, variable_at
 
@@ -36,7 +36,8 @@ def _unused(scope: Scope, name: str, keyword: str, statement: Node) -> Report:
         `nonlocal` only changes what assigning or deleting a name does. Reading the variable,
         calling its methods and storing into its items or attributes work without it, and a
         nested function that assigns the name needs a declaration of its own. An unused one
-        tells the reader that the function rebinds something when it does not.
+        tells the reader that the function rebinds something when it does not. Silent if the
+        declaration is only there to fill a `__closure__` that the code then inspects.
     """,
     faulty="""
         def collect():
@@ -57,8 +58,14 @@ def _unused(scope: Scope, name: str, keyword: str, statement: Node) -> Report:
 )
 def unused_nonlocal(facts: Facts) -> Iterator[Report]:
     for scope, name, written, statement in _declared(facts, "nonlocal"):
-        if name not in scope.writes:
+        if name not in scope.writes and not _exists_for_its_cell(facts, scope, name):
             yield _unused(scope, written, "nonlocal", statement)
+
+
+def _exists_for_its_cell(facts: Facts, scope: Scope, name: str) -> bool:
+    """Without a read, the declaration is what puts the variable into `__closure__`."""
+    mentions = scope.outer.reads.get(scope.name, ()) if not scope.uses(name) else ()
+    return any(last_name(facts.ancestry.parent(read)) == "__closure__" for read in mentions)
 
 
 @Rule(

@@ -10,7 +10,7 @@ from ..findings import Report, Rule
 from ..symtable import Binding, BindingKind, Symbol
 from ..symtable.flags import CLASS, FUNCTION, MODULE
 from ..symtable.mangling import is_dunder
-from ..syntax import scalar
+from ..syntax import scalar, walk
 from .outer import hidden_variable, is_script_temporary
 from .wording import declaration_for, describe, variable_at
 
@@ -29,7 +29,7 @@ _VARIABLES = {
         keeps its old value. Silent for `_`, for unpacking, and when a closure or `locals()` can
         read the local. A local that is read counts too if the outer value has to come from it:
         an enclosing function sets its variable to nothing but None, or other code reads a global
-        that nothing binds.
+        that only this set-up function could have created.
     """,
     faulty="""
         level = "warning"
@@ -105,6 +105,15 @@ def _is_placeholder(outer: Symbol) -> bool:
     return is_empty and bool(outer.readers)
 
 
+def _is_set_up(symbol: Symbol) -> bool:
+    """Whether an import, or a top-level function that returns nothing, binds it."""
+    function = symbol.scope
+    if symbol.has(BindingKind.IMPORT):
+        return True
+    returns = [node for node in walk(*function.node.body) if type(node) is ast.Return]
+    return function.outer.kind is MODULE and not any(node.value for node in returns)
+
+
 def _globals_never_created(facts: Facts) -> Iterator[Report]:
     first_readers = {name: (scope, reads) for scope, name, reads in reversed(facts.undefined_reads)}
     if not first_readers:
@@ -119,7 +128,7 @@ def _globals_never_created(facts: Facts) -> Iterator[Report]:
         if any(symbol.scope.kind is CLASS for symbol in symbols):
             continue  # the read was meant for an attribute
         for symbol in filter(_is_assigned_outright, symbols):
-            is_likely = len(symbols) == 1 or _is_unread(symbol)
+            is_likely = _is_unread(symbol) or (len(symbols) == 1 and _is_set_up(symbol))
             if is_likely and not facts.flow.is_probed(reader, name, reads):
                 binding = symbol.bindings[0]
                 yield Report(
