@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable, Iterable
-from functools import cached_property
 from typing import Any, TypeVar
 
+from .caching import cached
 from .flow import Certainty, Failure, Flow, LateRead
 from .flow.closures import escaping_captures
 from .namespaces import builtin_names
@@ -38,11 +38,11 @@ class Facts:
         answer: Answer = self._answers[key]
         return answer
 
-    @cached_property
+    @cached
     def classes(self) -> list[Scope]:
         return [scope for scope in self.scopes if scope.kind is CLASS]
 
-    @cached_property
+    @cached
     def declarers(self) -> list[Scope]:
         """The scopes with a `global` or `nonlocal` statement."""
         return [
@@ -50,12 +50,12 @@ class Facts:
             if scope.declarations and (scope.kind is FUNCTION or scope.kind is CLASS)
         ]
 
-    @cached_property
+    @cached
     def global_names(self) -> set[str]:
         """The names that the module or the builtins have."""
         return {*self.module.writes, *self.table.declared_global, *self.builtins}
 
-    @cached_property
+    @cached
     def hiders(self) -> list[Symbol]:
         """The variables of functions that have the name of an outer variable or a builtin."""
         outer_names = self.global_names
@@ -67,7 +67,7 @@ class Facts:
                     found += [scope.symbol(name) for name in sorted(names) if scope.owns(name)]
         return found
 
-    @cached_property
+    @cached
     def undefined_reads(self) -> list[tuple[Scope, str, list[ast.Name]]]:
         """The names that scopes look up in globals, where neither file nor builtins have them."""
         known = self.global_names | {"__class__"}
@@ -83,10 +83,10 @@ class Facts:
     def failures(self, certainty: Certainty) -> list[tuple[Symbol, Failure]]:
         return [pair for pair in self._failures if pair[1].certainty is certainty]
 
-    @cached_property
+    @cached
     def _failures(self) -> list[tuple[Symbol, Failure]]:
         return list(self.flow.failures(self._weakest))
 
-    @cached_property
+    @cached
     def escaping_captures(self) -> list[LateRead]:
         return list(escaping_captures(self.flow))

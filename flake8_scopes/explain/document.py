@@ -5,9 +5,9 @@ from __future__ import annotations
 import ast
 import warnings
 from collections.abc import Iterator
-from functools import cached_property
 from typing import NamedTuple
 
+from ..caching import cached
 from ..check import run_rules
 from ..findings import Finding
 from ..flow import Flow
@@ -48,7 +48,7 @@ class Document:
         self._builtins = builtins
         self.flow = Flow(self.module, builtin_names(self.module.table.version, tuple(builtins)))
 
-    @cached_property
+    @cached
     def findings(self) -> list[Finding]:
         """Those of all rules, opt-in ones included."""
         is_stub = self.name.endswith(".pyi")

@@ -6,9 +6,9 @@ import ast
 import sys
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import cached_property
 from typing import TYPE_CHECKING
 
+from ..caching import cached
 from ..namespaces import CLASS_ATTRIBUTES, FOREIGN_BUILTINS, MODULE_ATTRIBUTES
 from ..symtable import BindingKind, Scope, Symbol
 from ..symtable.flags import CLASS, MODULE, TYPE_SCOPES
@@ -41,21 +41,21 @@ class Flow:
         self._sorted_reads: dict[Symbol, list[ast.Name]] = {}
         self._open_namespaces: dict[Scope, bool] = {}
 
-    @cached_property
+    @cached
     def definitions(self) -> Definitions:
         return Definitions(self.module)
 
-    @cached_property
+    @cached
     def guards(self) -> Guards:
         return Guards(self.module, self.ancestry)
 
-    @cached_property
+    @cached
     def escapes(self) -> Escapes:
         from .escape import Escapes
 
         return Escapes(self)
 
-    @cached_property
+    @cached
     def exits(self) -> Exits:
         from .exits import Exits
 
@@ -150,15 +150,16 @@ class Flow:
         """The variables whose reads pass one could not prove safe."""
         doubts_assumptions = weakest >= Certainty.POSSIBLE
         for scope in self.module.table.scopes:
-            doubted = scope.unproven
-            if scope.doubted or (doubts_assumptions and scope.assumed):
-                doubted = doubted.union(scope.doubted, scope.assumed if doubts_assumptions else ())
-            if scope.deleted or not doubted.isdisjoint(scope.writes):
-                for name in sorted(doubted.intersection(scope.writes).union(scope.deleted)):
-                    if scope.owns(name) and scope.kind not in TYPE_SCOPES:
-                        symbol = scope.symbol(name)
-                        if name in doubted or self._is_used_after_deletion(symbol):
-                            yield symbol
+            doubted = scope.unproven.intersection(scope.writes)
+            if scope.doubted:
+                doubted |= scope.writes.keys() & scope.doubted
+            if doubts_assumptions:
+                doubted.update(scope.assumed)
+            if (doubted or scope.deleted) and scope.kind not in TYPE_SCOPES:
+                for name in sorted(filter(scope.owns, doubted.union(scope.deleted))):
+                    symbol = scope.symbol(name)
+                    if name in doubted or self._is_used_after_deletion(symbol):
+                        yield symbol
 
     def _is_used_after_deletion(self, symbol: Symbol) -> bool:
         deletion = min(start(b.node) for b in symbol.bindings if b.kind is BindingKind.DELETION)
@@ -209,7 +210,7 @@ class Flow:
             return True
         return any(map(guards.is_probe, reads[:_SAMPLE]))
 
-    @cached_property
+    @cached
     def _imported_modules(self) -> set[str]:
         """In a package's `__init__.py`, importing a submodule also binds its name."""
         names = set()

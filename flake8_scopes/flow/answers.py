@@ -17,9 +17,6 @@ class Reach:
         self.may_be_unbound = may_be_unbound
         self.is_never_bound = may_be_unbound and not bindings
 
-    def includes(self, target: Node) -> bool:
-        return any(binding.node is target for binding in self.bindings)
-
 
 class Certainty(enum.IntEnum):
     """How sure it is that a read finds its variable unbound, surest first."""

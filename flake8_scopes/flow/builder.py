@@ -21,8 +21,8 @@ from .iterables import Counter, counter_of, passes_of
 from .names import Definitions
 
 _LOOP_JUMPS = (Jump.BREAK, Jump.CONTINUE)
-_RESERVE = 20_000
-_RESERVE_PER_STEP = 10
+_RESERVE = 2000
+_RESERVE_PER_STEP = 4
 
 
 class Builder(Catcher):

@@ -231,7 +231,12 @@ def consistent(tests: list[Test]) -> bool:
 
 def _samples(tests: list[Test]) -> Iterable[Any]:
     """Values on, between and beside the constants that the tests mention."""
-    yield from (None, True, False, 0, 1, "", "\0", UNKNOWN, range(0))
+    for test in tests:
+        if test.truth and test.operator in ("==", "is") and not test.by_length:
+            yield test.operand
+            if type(test.operand) not in (int, float):  # 1 is also True and 1.0
+                return
+    yield from (UNKNOWN, None, True, False, 0, 1, "", "\0", range(0))
     for test in tests:
         operand = test.operand
         members = operand if type(operand) is tuple else ()

@@ -12,8 +12,8 @@ from __future__ import annotations
 import ast
 import re
 from collections.abc import Iterator
-from functools import cached_property
 
+from ..caching import cached
 from ..symtable import Scope, Symbol
 from ..symtable.flags import CLASS
 from ..syntax import (
@@ -46,7 +46,7 @@ class Escapes:
             self._regions[node] = Region(node, self._flow.ancestry)
         return self._regions[node]
 
-    @cached_property
+    @cached
     def mentions(self) -> dict[str, list[Node]]:
         """Every name and attribute in the file, by its last word."""
         found: dict[str, list[Node]] = {}

@@ -5,8 +5,9 @@ from __future__ import annotations
 import ast
 from bisect import bisect_right
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 
+from ..caching import cached
 from ..symtable import Scope
 from ..symtable.flags import FUNCTION, MODULE
 from ..syntax import (
@@ -79,11 +80,11 @@ class Guards:
         self._module = module
         self._ancestry = ancestry
 
-    @cached_property
+    @cached
     def main(self) -> GuardedBlocks:
         return GuardedBlocks(self._module, is_main_test)
 
-    @cached_property
+    @cached
     def type_checking(self) -> GuardedBlocks:
         return GuardedBlocks(self._module, partial(is_type_checking, self._module))
 

@@ -152,8 +152,7 @@ class HolderTracker:
             self.escape(site, f"kept in {read.id!r}")
 
     def _reaches(self, symbol: Symbol, target: Node, read: ast.Name) -> bool:
-        reach = self.flow.variable(symbol).reach(read)
-        return bool(reach and reach.includes(target))
+        return self.flow.variable(symbol).can_reach(target, read)
 
 
 def _nearest(reads: list[ast.Name], site: Node) -> list[ast.Name]:

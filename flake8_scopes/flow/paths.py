@@ -84,6 +84,7 @@ class Search:
     def _is_repeat(self, visits: list[Facts], facts: Facts) -> bool:
         """An earlier visit failed; so will this one if it has the facts that were to blame."""
         blamed = self._contradicted
+        self._graph.budget.spend(len(visits))
         for old in visits:
             if all(fact in facts or fact.subject not in blamed for fact in old):
                 return True

@@ -50,10 +50,11 @@ def first_failure(
     try:
         states = variable.states_at({steps[read] for read in reads})
         for read in reads:
-            if False not in (state := states[steps[read]]) or flow.guards.is_attempt(read):
+            if False not in (state := states[steps[read]]):
                 continue
             failures = _Read(flow, variable, read, can_succeed=True in state).failures(weakest)
-            if failure := next((found for found in failures if found.certainty <= weakest), None):
+            failure = next((found for found in failures if found.certainty <= weakest), None)
+            if failure and not flow.guards.is_attempt(read):
                 best = failure
                 if failure.certainty is Certainty.DELETED_BY_HANDLER:
                     break

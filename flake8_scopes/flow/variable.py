@@ -59,23 +59,34 @@ class Variable:
         bindings = [self._bindings[found] for found in nodes if found in self._bindings]
         return Reach(bindings, any(type(origin) is not Bind for origin in origins))
 
+    def can_reach(self, target: Node, read: Node) -> bool:
+        """Whether the value that `target` binds can get to a read."""
+        return (
+            self._origin(read, lambda step: type(step) is Bind and step.node is target) is not None
+        )
+
     def handler_deletion(self, node: Node) -> ast.ExceptHandler | None:
         """A handler whose deletion of the variable can still hold at `node`."""
-        step = self.graph.step_of.get(node)
-        self.graph.budget.grant(_SHARE)
-        with suppress(OutOfBudget):
-            for origin in self.origins(step) if step else ():
-                if (handler := handler_of(origin)) and step and self.path_from(origin, step):
-                    return handler
+        origin = self._origin(node, handler_of)
+        return handler_of(origin) if origin else None
+
+    def _origin(self, node: Node, is_wanted: Callable[[Step], object]) -> Step | None:
+        if step := self.graph.step_of.get(node):
+            self.graph.budget.grant(_SHARE)
+            with suppress(OutOfBudget):
+                wanted = filter(is_wanted, self.origins(step))
+                return next((origin for origin in wanted if self.path_from(origin, step)), None)
         return None
 
-    def origins(self, step: Step) -> list[Step]:
+    def origins(self, step: Step, is_barred: Callable[[Step], bool] | None = None) -> list[Step]:
         """The bindings, deletions and entry that lead to `step` if conditions are ignored."""
         found = []
         todo, seen = [step], {step}
         for current in todo:
             if current in self.change_steps or current is self.graph.entry:
                 found.append(current)
+                continue
+            if is_barred and isinstance(current, Arm) and is_barred(current):
                 continue
             for before in self.graph.predecessors(current, [self.changes]):
                 if before not in seen:
@@ -90,6 +101,9 @@ class Variable:
         self, goal: Step, origins: Collection[Step], is_barred: Callable[[Step], bool]
     ) -> Path | None:
         """A feasible path from one of `origins` to `goal` that does not change the variable."""
+        # Most searches fail, and usually for a reason that takes no conditions to see.
+        if not any(origin in origins for origin in self.origins(goal, is_barred)):
+            return None
         floor = -1
         if self.graph.entry in origins:  # no need to walk all the way back to it
             floor = self.graph.top_level_start(min([goal.index, *self.changes[:1]]))
@@ -97,7 +111,7 @@ class Variable:
         def judge(step: Step) -> Verdict:
             if step in origins:
                 return Verdict.ORIGIN
-            if step in self.change_steps or is_barred(step):
+            if step in self.change_steps or (isinstance(step, Arm) and is_barred(step)):
                 return Verdict.BLOCK
             return Verdict.ORIGIN if step.index <= floor else Verdict.PASS
 

@@ -95,8 +95,7 @@ def _read_after(
     for read in facts.flow.reads_within(symbol, outermost.body, after=inner):
         may_follow = start(read) >= end(inner) or any(contains(loop, read) for loop in between)
         if may_follow and not contains(inner, read) and type(read.ctx) is not ast.Del:
-            reach = facts.flow.variable(symbol).reach(read)
-            if reach and reach.includes(target):
+            if facts.flow.variable(symbol).can_reach(target, read):
                 return read
     return None
 

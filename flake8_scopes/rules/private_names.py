@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
-from functools import cached_property
 
+from ..caching import cached
 from ..facts import Facts
 from ..findings import Report, Rule
 from ..flow.guards import exception_names
@@ -88,7 +88,7 @@ class _Attributes:
         self._facts = facts
         self._uses = facts.table.underscored_attributes
 
-    @cached_property
+    @cached
     def _set_at(self) -> dict[str, int]:
         """The line that sets each mangled attribute."""
         lines = {
@@ -102,7 +102,7 @@ class _Attributes:
                 lines[scope.mangle(node.attr)] = node.lineno
         return lines
 
-    @cached_property
+    @cached
     def _strings(self) -> str:
         """The text with which `setattr`, `__slots__` and the like could make an attribute."""
         texts = map(string_value, ast.walk(self._facts.module.node))

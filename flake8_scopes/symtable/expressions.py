@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from ast import (
     Attribute, BinOp, BoolOp, Call, Compare, Constant, Dict, FormattedValue, JoinedStr, List, Name,
-    Subscript, Tuple,
+    Slice, Subscript, Tuple,
 )
 
 from ..syntax import (
@@ -93,6 +93,8 @@ class ExpressionCollector:
                 todo += node.values
             elif kind is FormattedValue and not node.format_spec:
                 todo.append(node.value)
+            elif kind is Slice:
+                todo += filter(None, (node.lower, node.upper, node.step))
             elif kind is Dict:
                 todo += filter(None, node.keys)
                 todo += node.values

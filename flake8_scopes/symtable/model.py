@@ -12,8 +12,8 @@ import builtins
 import itertools
 import keyword
 from collections.abc import Iterator
-from functools import cached_property
 
+from ..caching import cached
 from ..syntax import Node
 from ..versions import Version
 from .bindings import BindingKind
@@ -92,7 +92,7 @@ class Table:
             ]
         return self._readers[key]
 
-    @cached_property
+    @cached
     def _all_readers(self) -> dict[tuple[Scope, str], list[Scope]]:
         found: dict[tuple[Scope, str], list[Scope]] = {}
         for scope in self.scopes:
@@ -100,7 +100,7 @@ class Table:
                 found.setdefault((scope.owner_of(name), name), []).append(scope)
         return found
 
-    @cached_property
+    @cached
     def implicit_cells(self) -> tuple[str, ...]:
         """The names that every class offers to the scopes inside it."""
         since = {

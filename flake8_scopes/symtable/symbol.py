@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import ast
 from bisect import bisect_left
-from functools import cached_property
 from typing import TYPE_CHECKING
 
+from ..caching import cached
 from ..syntax import Node, Position, end, start, walk
 from .bindings import Binding, BindingKind
 from .flags import CLASS, COMPREHENSION, MODULE, Flag, Resolution
@@ -31,7 +31,7 @@ class Symbol:
     def __repr__(self) -> str:
         return f"<Symbol {self.name!r} in {self.scope.name!r}: {self.resolution.name}>"
 
-    @cached_property
+    @cached
     def reads(self) -> list[ast.Name]:
         return sorted(self.scope.reads.get(self.name, ()), key=start)
 
@@ -44,7 +44,7 @@ class Symbol:
     def outside_bindings(self) -> list[Binding]:
         return self.all_bindings[len(self.bindings):]
 
-    @cached_property
+    @cached
     def all_bindings(self) -> list[Binding]:
         """Its own bindings, then those made by other scopes."""
         outside = [scope.symbol(self.name).bindings for scope in self.outside_writers]
@@ -55,7 +55,7 @@ class Symbol:
         """The scopes that read this variable, its own included."""
         return self.scope.table.readers(self.scope, self.name)
 
-    @cached_property
+    @cached
     def _sorted_bindings(self) -> list[Binding]:
         return sorted(self.bindings, key=_start_of)
 
@@ -72,7 +72,7 @@ class Symbol:
             return ordered[first:first + _SAMPLE] + ordered[last - _SAMPLE:last]
         return ordered[first:last]
 
-    @cached_property
+    @cached
     def kinds(self) -> set[BindingKind]:
         return {binding.kind for binding in self.bindings}
 
