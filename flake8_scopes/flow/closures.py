@@ -88,6 +88,9 @@ def _rebindings(symbol: Symbol, region: Node) -> list[Binding]:
     bindings = symbol.bindings_in(region)
     if type(region) is ast.ExceptHandler:
         return [binding for binding in bindings if binding.node is region]
+    items = getattr(getattr(region, "iter", None), "elts", ())
+    if len(items) == 1 and type(items[0]) is not ast.Starred:
+        return []  # there is no second pass
     after_loop = start(region.orelse[0]) if region.orelse else (region.end_lineno + 1, 0)
     return [b for b in bindings if b.kind not in _NO_NEW_VALUE and start(b.node) < after_loop]
 

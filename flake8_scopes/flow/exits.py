@@ -64,7 +64,7 @@ class Exits:
     def _may_not_return(self, scope: Scope, expression: Node) -> bool:
         call = expression.value if type(expression) is ast.Await else expression
         if type(call) is not ast.Call:
-            return False
+            return type(call) is ast.Yield and call.value is None  # a coroutine that is dropped
         if function := self._definitions.callee(scope, call.func):
             return ast.Raise in map(type, walk(*function.node.body))
         name = last_name(call.func)
