@@ -67,8 +67,15 @@ SHAPES: dict[str, Callable[[int], str]] = {
     "closures": _function("x{i} = {i}\ndef g{i}():\n    return lambda: x{i}"),
     "closures in a loop": _in_loop("b.append(lambda: x + {i})"),
     "named closures in a loop": _in_loop("g = lambda: x + {i}\nif g():\n    continue"),
+    "closures read after a loop": lambda size: (
+        _in_loop("g = lambda: x + {i}\nif b:\n    continue")(size) + "    return g\n"
+    ),
     "methods": _class("x{i} = {i}", "def m{i}(self):\n    return super().m(x{i}, self.__p{i})"),
     "annotated methods": _class("def list(self) -> list[int]: ...\ndef m{i}(self) -> list: ..."),
+    "delegating methods": lambda size: (
+        _module("def m{i}(): ...")(size)
+        + _class("def m{i}(self, a: int):\n    return m{i}()")(size)
+    ),
     "class comprehensions": _class("x{i} = {i}\ny{i} = [x{i} for _ in a]"),
     "nested loops": _nested("for _ in a:"),
     "nested finally": _nested("try: y = g()\nfinally:"),

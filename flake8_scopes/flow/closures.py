@@ -88,7 +88,7 @@ def _rebindings(symbol: Symbol, region: Node) -> list[Binding]:
     bindings = symbol.bindings_in(region)
     if type(region) is ast.ExceptHandler:
         return [binding for binding in bindings if binding.node is region]
-    items = getattr(getattr(region, "iter", None), "elts", ())
+    items = getattr(getattr(region, "iter", None), "elts", [])
     if len(items) == 1 and type(items[0]) is not ast.Starred:
         return []  # there is no second pass
     after_loop = start(region.orelse[0]) if region.orelse else (region.end_lineno + 1, 0)

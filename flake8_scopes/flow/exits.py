@@ -31,6 +31,7 @@ class Exits:
     def __init__(self, definitions: Definitions) -> None:
         self._definitions = definitions
         self._verdicts: dict[Scope, bool] = {}
+        self._has_raise: dict[Scope, bool] = {}
         self._depth = 0
 
     def never_completes(self, scope: Scope, expression: Node) -> bool:
@@ -66,7 +67,9 @@ class Exits:
         if type(call) is not ast.Call:
             return type(call) is ast.Yield and call.value is None  # a coroutine that is dropped
         if function := self._definitions.callee(scope, call.func):
-            return ast.Raise in map(type, walk(*function.node.body))
+            if function not in self._has_raise:
+                self._has_raise[function] = ast.Raise in map(type, walk(*function.node.body))
+            return self._has_raise[function]
         name = last_name(call.func)
         if name[:1].isupper() or is_standard(qualified_name(scope, call.func)):
             return False

@@ -79,6 +79,7 @@ class Guards:
     def __init__(self, module: Scope, ancestry: Ancestry) -> None:
         self._module = module
         self._ancestry = ancestry
+        self._uses_frame: dict[Scope, bool] = {}
 
     @cached
     def main(self) -> GuardedBlocks:
@@ -150,7 +151,12 @@ class Guards:
         return False
 
     def looks_up(self, scope: Scope, name: str) -> bool:
-        """Whether a scope asks `"name" in locals()`, or the like."""
+        """Whether a scope asks `"name" in locals()`, or the like, or has its frame's variables."""
+        if scope not in self._uses_frame:
+            nodes = walk(*scope.node.body) if scope.kind is FUNCTION else []
+            self._uses_frame[scope] = "f_locals" in map(last_name, nodes)
+        if self._uses_frame[scope]:
+            return True
         for builtin in ("locals", "vars", "globals", "dir"):
             for read in scope.reads.get(builtin, ()):
                 call = self._ancestry.call_of(read)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
+from bisect import bisect_left
 
 from ..syntax import (
     LOOPS, WITHS, Node, Position, children, dotted_name, end, if_chain,
@@ -29,25 +30,27 @@ def base_of(node: Node) -> Node:
 
 
 class Region:
-    """One walk notes the last wait, `continue` and use of each object, for all closures in it."""
+    """One walk notes its `continue`s, its last wait and each object's last use."""
 
     def __init__(self, node: Node, ancestry: Ancestry) -> None:
         self.node = node
         self._ancestry = ancestry
-        self._last_wait = self._last_continue = _NOWHERE
+        self._last_wait = _NOWHERE
+        self._continues: list[Position] = []
         self._last_use: dict[str, Position] = {}
         self._blocks: dict[Node, list[Node]] = {}
         body = node.body if isinstance(getattr(node, "body", None), list) else children(node)
         self._blocks.update(dict.fromkeys(body, body))
         for part in walk(*body):
             self._note(part)
+        self._continues.sort()
 
     def _note(self, node: Node) -> None:
         for field in ("body", "orelse", "finalbody"):
             if isinstance(block := getattr(node, field, None), list):
                 self._blocks.update(dict.fromkeys(block, block))
         if type(node) is ast.Continue:
-            self._last_continue = max(self._last_continue, start(node))
+            self._continues.append(start(node))
         elif _is_wait(node):
             line, column = end(node)  # `await` acts just after the call that it ends with
             self._last_wait = max(self._last_wait, (line, column + (type(node) is not ast.Call)))
@@ -91,14 +94,13 @@ class Region:
             if block := self._blocks.get(child):
                 in_inner_loop = any(isinstance(outer, LOOPS) for _, outer in path[position:-1])
                 ways_out = (ast.Return, ast.Raise) + (ast.Break,) * (not in_inner_loop)
-                if _always_leaves(block, ways_out) and not self._continues(site, block):
+                may_continue = self._continues_between(end(site), end(block[-1]))
+                if not may_continue and _always_leaves(block, ways_out):
                     return True
         return False
 
-    def _continues(self, site: Node, block: list[Node]) -> bool:
-        if self._last_continue < end(site):
-            return False
-        return any(type(n) is ast.Continue and start(n) >= end(site) for n in walk(*block))
+    def _continues_between(self, first: Position, last: Position) -> bool:
+        return bisect_left(self._continues, first) < bisect_left(self._continues, last)
 
     def block_around(self, site: Node) -> list[Node]:
         """The innermost block that may or may not run, or else the region's body."""
@@ -109,10 +111,8 @@ class Region:
         return next(conditional, [])
 
     def runs_every_pass(self, site: Node) -> bool:
-        return self.block_around(site) is self.node.body and not any(
-            type(node) is ast.Continue and start(node) < start(site)
-            for node in (walk(*self.node.body) if self._last_continue > _NOWHERE else ())
-        )
+        may_be_skipped = self._continues_between(_NOWHERE, start(site))
+        return self.block_around(site) is self.node.body and not may_be_skipped
 
     def _up_from(self, site: Node) -> list[tuple[Node, Node]]:
         path = []

@@ -17,19 +17,25 @@ from .values import literal_type
 from .wording import describe, variable_at
 
 
-def class_reads(attribute: Symbol) -> list[tuple[Scope, ast.Name]]:
+def class_reads(facts: Facts, attribute: Symbol) -> list[tuple[Scope, ast.Name]]:
     """The reads that look in the class first: in its body, annotations and type scopes."""
     scope, name = attribute.scope, attribute.name
-    readers = [scope]
-    for reader in readers:
-        readers += [child for child in reader.children if child.seen_class is scope]
-    found = [
-        (reader, read)
-        for reader in readers
-        if reader is scope or (name in reader.unproven and reader.owner_of(name) is scope)
-        for read in reader.reads.get(name, ())
-    ]
+    readers = [scope, *facts.once(_type_scopes_by_name, scope).get(name, ())]
+    found = [(reader, read) for reader in readers for read in reader.reads.get(name, ())]
     return sorted(found, key=lambda pair: start(pair[1]))
+
+
+def _type_scopes_by_name(facts: Facts, class_: Scope) -> dict[str, list[Scope]]:
+    """For each variable of a class, the annotation and type scopes that read it."""
+    found: dict[str, list[Scope]] = {}
+    todo = [class_]
+    for outer in todo:
+        for reader in outer.children:
+            if reader.seen_class is class_:
+                todo.append(reader)
+                for name in class_.writes.keys() & reader.unproven:
+                    found.setdefault(name, []).append(reader)
+    return found
 
 
 @Rule(
@@ -71,7 +77,7 @@ def _first_unbound_read(facts: Facts, attribute: Symbol) -> ast.Name | None:
         return None
     if failure := flow.failure(attribute, Certainty.SPELLED_OUT):
         return failure.read
-    for reader, read in class_reads(attribute):
+    for reader, read in class_reads(facts, attribute):
         if reader.kind in TYPE_SCOPES and not reader.runs_in_place:
             reach = flow.reach(attribute, reader, read)
             return read if reach and reach.is_never_bound else None

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from ..facts import Facts
 from ..findings import Report, Rule
 from ..symtable import Binding, BindingKind, Scope, Symbol
-from ..syntax import Node, dotted_name, is_name, last_name, walk
+from ..syntax import Node, dotted_name, is_name, last_name, start, walk
 from .class_bodies import class_reads
 from .outer import hidden_variable
 from .values import describe_type, member_type
@@ -70,25 +70,29 @@ def _first_misuse(facts: Facts, attribute: Symbol) -> Report | None:
 
 def _uses(facts: Facts, attribute: Symbol) -> Iterator[tuple[ast.Name, list[Binding], bool]]:
     """Each read, the class's bindings that it finds, and whether it is used as a type."""
-    for reader, read in class_reads(attribute):
+    for reader, read in class_reads(facts, attribute):
         is_type = _is_type(facts, read)
         if any(_problem(facts, binding, read, is_type) for binding in attribute.bindings[:20]):
             reach = facts.flow.reach(attribute, reader, read)
             if reach and not reach.may_be_unbound and facts.flow.guards.is_evaluated(reader, read):
                 yield read, reach.bindings, is_type
-    if facts.table.postponed_annotations and attribute.name not in facts.module.writes:
+    name = attribute.name
+    if (
+        facts.table.postponed_annotations
+        and name in facts.builtins
+        and name not in facts.module.writes
+    ):
         # typing.get_type_hints() tries the module, then the class, and only then the builtins.
         values = [binding for binding in attribute.bindings if binding.gives_value]
         for read in _field_annotations(attribute.scope) if values else ():
-            if read.id == attribute.name and read.id in facts.builtins:
-                if facts.flow.guards.is_evaluated(attribute.scope, read):
-                    yield read, values[-1:], _is_type(facts, read)
+            if read.id == name and facts.flow.guards.is_evaluated(attribute.scope, read):
+                yield read, values[-1:], _is_type(facts, read)
 
 
 def _field_annotations(scope: Scope) -> list[ast.Name]:
     annotations = [node.annotation for node in scope.node.body if type(node) is ast.AnnAssign]
     names = [node for node in walk(*annotations) if type(node) is ast.Name]
-    return sorted(names, key=lambda node: (node.lineno, node.col_offset))
+    return sorted(names, key=start)
 
 
 def _is_type(facts: Facts, read: ast.Name) -> bool:
