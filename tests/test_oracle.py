@@ -1,5 +1,6 @@
 """Agreement with the compiler. `python -m tests.oracle` runs the same on whole folders."""
 
+import symtable
 import sys
 
 import pytest
@@ -11,10 +12,13 @@ from .oracle.__main__ import standard_library
 
 pytestmark = pytest.mark.filterwarnings("ignore::SyntaxWarning")
 
-# The compiler of early 3.12 releases crashes the process on some of the generated programs.
-needs_sound_compiler = pytest.mark.skipif(
-    (3, 12) <= sys.version_info < (3, 12, 4), reason="the compiler itself crashes"
-)
+
+def is_early_312():
+    """Those releases mangle a generic class's bases, and crash on some generated programs."""
+    if sys.version_info < (3, 12):
+        return False
+    (parameters,) = symtable.symtable("class C[T](__B): pass", "<probe>", "exec").get_children()
+    return "_C__B" in parameters.get_identifiers()
 
 
 def test_slice_of_the_standard_library():
@@ -23,7 +27,7 @@ def test_slice_of_the_standard_library():
     assert {path: found for path in paths if (found := differences(path.read_bytes()))} == {}
 
 
-@needs_sound_compiler
+@pytest.mark.skipif(is_early_312(), reason="the compiler itself crashes")
 def test_generated_programs():
     outcomes = []
     for seed in range(1500):

@@ -29,7 +29,7 @@ def test_beside_bugbear(flake8):
         "def f(rows, out):\n"
         "    for row in rows:\n"
         "        out.append(lambda: row)\n"
-        "        out.call(lambda: row)\n"
+        "        rows.call(lambda: row)\n"
     )
     found = re.findall(r":(\d+):\d+: (\w+)", flake8("-", stdin=source).stdout)
     assert sorted(found) == [("3", "B023"), ("3", "SCO504"), ("4", "B023")]

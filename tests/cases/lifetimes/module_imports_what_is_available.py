@@ -1,5 +1,6 @@
 # A newer builtin needs no import, and a probed import is opt-in.
 # outcome: ok
+# python: <3.15
 import sys
 
 def is_available():
