@@ -157,6 +157,9 @@ class Catch(Arm):
     last_risk: int  # the last step, up to the end of `body`, that may raise what this arm catches
 
 
+_TOP_UPS = 8
+
+
 class OutOfBudget(Exception):
     """The answer is unknown."""
 
@@ -169,6 +172,13 @@ class Budget:
 
     def __init__(self, reserve: int) -> None:
         self._left = reserve
+        self._top_ups = _TOP_UPS
+
+    def top_up(self, steps: int) -> None:
+        """Refill the reserve, which the first few variables of a scope may each ask for."""
+        if self._top_ups:
+            self._top_ups -= 1
+            self.grant(steps)
 
     def grant(self, share: int) -> None:
         self._left = max(self._left, share)

@@ -23,6 +23,7 @@ from .variable import Variable, handler_of, is_unlikely
 
 # A `try` is there for what it starts with; later bindings mostly follow what cannot fail.
 _LEADING_STATEMENTS = 2
+_OPT_IN_RESERVE = 40_000
 _RESTORING = ("set", "reset", "restore", "umask", "chdir")
 _WHEN = {
     Way.WRITTEN: "the branch on line {own} is taken",
@@ -46,6 +47,8 @@ def first_failure(
     steps = variable.graph.step_of
     reads = sorted((read for read in reads if read in steps), key=start)
     variable.grant_budget(len(reads))
+    if weakest is Certainty.POSSIBLE:  # far more paths qualify, and the user has asked for them
+        variable.graph.budget.top_up(_OPT_IN_RESERVE)
     best = None
     try:
         states = variable.states_at({steps[read] for read in reads})
