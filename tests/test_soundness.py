@@ -25,8 +25,9 @@ def problems(seed):
         for line in failed:
             if not flow_programs.is_documented_silence(source, line):
                 yield f"line {line} fails and nothing is reported"
-    if not set(check(source)) <= set(everything):
-        yield "a default finding goes away when SCO904 is enabled"
+    # With its larger budget, SCO904's run may find a surer failure of the same name.
+    if not {f.name for f in check(source)} <= {f.name for f in everything}:
+        yield "a name is no longer reported when SCO904 is enabled"
 
 
 def test_reports_agree_with_the_interpreter():
