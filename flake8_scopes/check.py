@@ -83,8 +83,7 @@ def run_rules(
     for rule in rules:
         if is_stub and not rule.in_stubs:
             continue
-        reports = list(rule.find(facts))
-        for report in sorted(reports, key=_position) if reports else ():
+        for report in sorted(rule.find(facts), key=_position):
             name = report.scope.mangle(report.name)
             mistake = (_frame_for(report.scope, name), name)
             if mistake in claims and not (claims[mistake] is rule and rule.repeats):

@@ -140,6 +140,4 @@ def _always_runs(child: Node, parent: Node) -> bool:
             return child is first
     if isinstance(parent, COMPREHENSIONS):
         return child is parent.generators[0]
-    if isinstance(parent, TRIES):
-        return not parent.handlers
-    return type(parent) is not ast.ExceptHandler
+    return not (isinstance(parent, TRIES) and parent.handlers)

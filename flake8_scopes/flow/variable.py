@@ -61,9 +61,8 @@ class Variable:
 
     def can_reach(self, target: Node, read: Node) -> bool:
         """Whether the value that `target` binds can get to a read."""
-        return (
-            self._origin(read, lambda step: type(step) is Bind and step.node is target) is not None
-        )
+        origin = self._origin(read, lambda step: type(step) is Bind and step.node is target)
+        return origin is not None
 
     def handler_deletion(self, node: Node) -> ast.ExceptHandler | None:
         """A handler whose deletion of the variable can still hold at `node`."""

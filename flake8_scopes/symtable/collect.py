@@ -204,7 +204,7 @@ class Collector(DefinitionCollector):
             arms = [self._handler(scope, handler) for handler in node.handlers]
             _prove(scope, body)
             arms.append(self._arm(scope, node.orelse, mark))
-        gains = _common(arms) if any(arms) else None
+        gains = _common(arms)
         if node.finalbody:
             self.block(scope, node.finalbody)
             gains = gains and [name for name in gains if name not in scope.handled]
