@@ -8,11 +8,11 @@ from collections.abc import Collection, Iterable, Sequence
 
 from .facts import Facts
 from .findings import Finding, Report, Rule
-from .flow import Certainty
 from .rules import RULES
 from .source import Locator, Source, parse
 from .symtable import Scope, analyze
 from .syntax import Position, start
+from .unbound import Certainty
 from .versions import Version
 
 DEFAULT_RULES = [rule for rule in RULES if not rule.is_opt_in]

@@ -7,11 +7,14 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from .caching import cached
-from .flow import Certainty, Failure, Flow, LateRead
-from .flow.closures import escaping_captures
-from .namespaces import builtin_names
+from .escape.answers import LateRead
+from .escape.captures import escaping_captures
+from .flow import Flow
+from .known import builtin_names
+from .meaning import Meaning
 from .symtable import Scope, Symbol
 from .symtable.flags import CLASS, FUNCTION, LAMBDA
+from .unbound import Certainty, Failure, Failures
 
 Subject = TypeVar("Subject")
 Answer = TypeVar("Answer")
@@ -25,8 +28,10 @@ class Facts:
         self.scopes = module.table.scopes
         self.version = module.table.version
         self.builtins = builtin_names(self.version, tuple(extra_builtins))
-        self.flow = Flow(module, self.builtins)
-        self.ancestry = self.flow.ancestry
+        self.meaning = Meaning(module, self.builtins)
+        self.ancestry = self.meaning.ancestry
+        self.flow = Flow(self.meaning)
+        self.unbound = Failures(self.flow)
         self._weakest = weakest
         self._answers: dict[tuple[object, object], Any] = {}
 
@@ -76,7 +81,7 @@ class Facts:
             if not known.issuperset(scope.unproven):
                 for name in sorted(scope.unproven - known):
                     if scope.owner_of(name) is self.module:
-                        if not self.flow.is_global(name):
+                        if not self.meaning.namespaces.is_global(name):
                             found.append((scope, name, scope.symbol(name).reads))
         return found
 
@@ -85,7 +90,7 @@ class Facts:
 
     @cached
     def _failures(self) -> list[tuple[Symbol, Failure]]:
-        return list(self.flow.failures(self._weakest))
+        return list(self.unbound.failures(self._weakest))
 
     @cached
     def escaping_captures(self) -> list[LateRead]:

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from flake8_scopes import check
-from flake8_scopes.explain import reference
+from flake8_scopes.cli import reference
 from flake8_scopes.rules import RULES
 
 from .support import ROOT

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from flake8_scopes import __version__
-from flake8_scopes.explain.cli import main
+from flake8_scopes.cli.main import main
 from flake8_scopes.rules import RULES
 
 from .support import ROOT, needs, program

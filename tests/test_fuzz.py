@@ -14,10 +14,10 @@ import time
 import pytest
 
 from flake8_scopes import check
-from flake8_scopes.explain.document import Document
-from flake8_scopes.explain.explain import explain
-from flake8_scopes.explain.show import show_json, show_tree
-from flake8_scopes.explain.terminal import Terminal
+from flake8_scopes.cli.document import Document
+from flake8_scopes.cli.explain import explain
+from flake8_scopes.cli.show import show_json, show_tree
+from flake8_scopes.cli.terminal import Terminal
 
 from . import flow_programs
 from .oracle import programs

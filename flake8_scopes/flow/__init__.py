@@ -24,6 +24,6 @@ Most files need neither a graph nor escape.py, so those modules are imported on 
 """
 
 from .analysis import Flow
-from .answers import Certainty, Failure, LateRead, Reach
+from .answers import Reach
 
-__all__ = ["Certainty", "Failure", "Flow", "LateRead", "Reach"]
+__all__ = ["Flow", "Reach"]

@@ -6,6 +6,7 @@ import ast
 from collections.abc import Callable
 from typing import Any
 
+from ..meaning import Meaning
 from ..symtable import Scope
 from ..symtable.flags import COMPREHENSION, FUNCTION, LAMBDA
 from ..syntax import (
@@ -15,10 +16,8 @@ from ..syntax import (
 from .catching import Catcher
 from .conditions import CALL_RESULTS, Test, is_irrefutable, pattern_tests, plain_test
 from .evaluation import DIVISIONS
-from .exits import Exits
 from .graph import Arm, Assume, Budget, Graph, Jump, Span, Step, Way, Write
 from .iterables import Counter, counter_of, passes_of
-from .names import Definitions
 
 _LOOP_JUMPS = (Jump.BREAK, Jump.CONTINUE)
 _RESERVE = 2000
@@ -26,10 +25,10 @@ _RESERVE_PER_STEP = 4
 
 
 class Builder(Catcher):
-    def __init__(self, scope: Scope, definitions: Definitions, exits: Exits) -> None:
+    def __init__(self, scope: Scope, meaning: Meaning) -> None:
         super().__init__(scope)
-        self._definitions = definitions
-        self._exits = exits
+        self._definitions = meaning.callees
+        self._exits = meaning.exits
         table = scope.table
         self._eager_annotations = table.version < (3, 14) and not table.postponed_annotations
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 import abc
 import ast
 
+from ..meaning.names import qualified_name
+from ..meaning.probes import exception_names
 from ..syntax import Node, last_name
 from .conditions import plain_test
 from .cursor import Arrivals
 from .evaluation import Evaluator
 from .graph import EXCEPTIONS, Arm, Assume, Catch, Jump, Span, Step, Way, Write
-from .guards import exception_names
-from .names import qualified_name
 
 _ALL_JUMPS = frozenset(Jump)
 _CATCH_ALLS = {"BaseException", "Exception", "SystemExit"}  # any call may raise these

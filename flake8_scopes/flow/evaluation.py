@@ -5,6 +5,8 @@ from __future__ import annotations
 import ast
 from collections.abc import Sequence
 
+from ..meaning.names import is_standard, qualified_name
+from ..meaning.runtime import is_type_checking
 from ..symtable import Scope
 from ..syntax import (
     COMPREHENSIONS, SEQUENCES, Node, Task, children, defaults, dotted_name, elements, last_name,
@@ -13,8 +15,6 @@ from ..syntax import (
 from .conditions import constant_outcome, contents, plain_test
 from .cursor import Cursor
 from .graph import Assume, Jump, Span, Step, Way, Write
-from .guards import is_type_checking
-from .names import is_standard, qualified_name
 
 _RISKS: dict[type, Jump] = {
     ast.Call: Jump.CALL, ast.Await: Jump.CALL, ast.Yield: Jump.CALL, ast.YieldFrom: Jump.CALL,

@@ -5,10 +5,10 @@ from __future__ import annotations
 import ast
 from typing import NamedTuple
 
+from ..meaning.names import constant_value, qualified_name
 from ..symtable import Scope
 from ..syntax import SEQUENCES, UNKNOWN, Node, dotted_name, is_name, last_name, literal
 from .conditions import Test, comparison, consistent, known_after, plain_test, tests_of
-from .names import constant_value, qualified_name
 
 # Wrappers that are empty exactly when their first argument is.
 _WRAPPERS = {"enumerate", "iter", "list", "reversed", "set", "sorted", "tuple", "frozenset"}

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 
 from ..facts import Facts
 from ..findings import Report, Rule
-from ..flow import Certainty
-from ..flow.names import receiver_of
-from ..namespaces import CLASS_ATTRIBUTES
+from ..known import CLASS_ATTRIBUTES
+from ..meaning.names import receiver_of
+from ..meaning.values import literal_type
 from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..symtable.flags import CLASS, COMPREHENSION, FUNCTION, LAMBDA, TYPE_SCOPES
 from ..syntax import UNKNOWN, is_name, literal, start
-from .values import literal_type
+from ..unbound import Certainty
 from .wording import describe, variable_at
 
 
@@ -73,9 +73,9 @@ def skipped_enclosing_variable(facts: Facts) -> Iterator[Report]:
 
 def _first_unbound_read(facts: Facts, attribute: Symbol) -> ast.Name | None:
     flow = facts.flow
-    if attribute.name in CLASS_ATTRIBUTES or flow.has_open_namespace(attribute.scope):
+    if attribute.name in CLASS_ATTRIBUTES or flow.meaning.mappings.is_open(attribute.scope):
         return None
-    if failure := flow.failure(attribute, Certainty.SPELLED_OUT):
+    if failure := facts.unbound.failure(attribute, Certainty.SPELLED_OUT):
         return failure.read
     for reader, read in class_reads(facts, attribute):
         if reader.kind in TYPE_SCOPES and not reader.runs_in_place:
@@ -138,9 +138,9 @@ def _invisible_read(
     if scope.encloses(owner) or not scope.owns(name):
         return
     read = reader.symbol(name).reads[0]
-    if owner is facts.module and not facts.flow.is_global(name):
+    if owner is facts.module and not facts.meaning.namespaces.is_global(name):
         outcome = "raises NameError"
-        if not facts.flow.first_unprotected(reader, name, [read]):
+        if not facts.meaning.probes.first_unprotected(reader, name, [read]):
             return
     elif _misses_earlier_value(facts, attribute, outermost, reader, read):
         found = owner.symbol(name)
@@ -219,7 +219,7 @@ def bare_class_attribute(facts: Facts) -> Iterator[Report]:
         if not holders or holders[0][1] is _class_around(reader):
             continue
         member, scope = holders[0]
-        if read := facts.flow.first_unprotected(reader, name, reads):
+        if read := facts.meaning.probes.first_unprotected(reader, name, reads):
             written = read.id
             yield Report(
                 reader, written, read,

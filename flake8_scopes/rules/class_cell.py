@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from ..facts import Facts
 from ..findings import Report, Rule
-from ..flow.names import qualified_name
+from ..meaning.names import qualified_name
 from ..symtable import BindingKind, Scope
 from ..symtable.flags import CLASS, COMPREHENSION, FUNCTION, LAMBDA, MODULE
 from ..syntax import FUNCTIONS, Node, positional, walk
@@ -93,8 +93,9 @@ def unusable_super(facts: Facts) -> Iterator[Report]:
                 if name == "super" or scope.owner_of(name) is facts.module:
                     yield from _failing_calls(facts, scope, name)
         if "__class__" in scope.unproven and scope.owner_of("__class__") is facts.module:
-            read = facts.flow.first_unprotected(scope, "__class__", scope.symbol("__class__").reads)
-            if read and not facts.flow.is_global("__class__"):
+            reads = scope.symbol("__class__").reads
+            read = facts.meaning.probes.first_unprotected(scope, "__class__", reads)
+            if read and not facts.meaning.namespaces.is_global("__class__"):
                 yield Report(
                     scope, "__class__", read,
                     "'__class__' only exists in functions defined inside a class, so Python raises "

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 
 from ..facts import Facts
 from ..findings import Report, Rule
+from ..meaning.values import describe_type, member_type
 from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..syntax import Node, dotted_name, is_name, last_name, start, walk
 from .class_bodies import class_reads
 from .outer import hidden_variable
-from .values import describe_type, member_type
 from .wording import variable_at
 
 _FUNCTIONS = (types.FunctionType, staticmethod, classmethod)
@@ -74,8 +74,9 @@ def _uses(facts: Facts, attribute: Symbol) -> Iterator[tuple[ast.Name, list[Bind
         is_type = _is_type(facts, read)
         if any(_problem(facts, binding, read, is_type) for binding in attribute.bindings[:20]):
             reach = facts.flow.reach(attribute, reader, read)
-            if reach and not reach.may_be_unbound and facts.flow.guards.is_evaluated(reader, read):
-                yield read, reach.bindings, is_type
+            if reach and not reach.may_be_unbound:
+                if facts.meaning.runtime.is_evaluated(reader, read):
+                    yield read, reach.bindings, is_type
     name = attribute.name
     if (
         facts.table.postponed_annotations
@@ -85,7 +86,7 @@ def _uses(facts: Facts, attribute: Symbol) -> Iterator[tuple[ast.Name, list[Bind
         # typing.get_type_hints() tries the module, then the class, and only then the builtins.
         values = [binding for binding in attribute.bindings if binding.gives_value]
         for read in _field_annotations(attribute.scope) if values else ():
-            if read.id == name and facts.flow.guards.is_evaluated(attribute.scope, read):
+            if read.id == name and facts.meaning.runtime.is_evaluated(attribute.scope, read):
                 yield read, values[-1:], _is_type(facts, read)
 
 

@@ -86,7 +86,8 @@ def _is_needed(facts: Facts, outer: Symbol, local: Symbol) -> bool:
         if outer.scope.kind is MODULE or not outer.has(BindingKind.LOOP):
             return False
     if local.has(BindingKind.IMPORT):  # unless it fills a placeholder, it is there for its effect
-        at_run_time = [b for b in outer.bindings if b.node not in facts.flow.guards.type_checking]
+        for_type_checkers = facts.meaning.runtime.type_checking
+        at_run_time = [b for b in outer.bindings if b.node not in for_type_checkers]
         if not at_run_time or not all(map(_is_none, at_run_time)):
             return False
     is_global = outer.scope.kind is MODULE
@@ -129,7 +130,7 @@ def _globals_never_created(facts: Facts) -> Iterator[Report]:
             continue  # the read was meant for an attribute
         for symbol in filter(_is_assigned_outright, symbols):
             is_likely = _is_unread(symbol) or (len(symbols) == 1 and _is_set_up(symbol))
-            if is_likely and not facts.flow.is_probed(reader, name, reads):
+            if is_likely and not facts.meaning.probes.is_probed(reader, name, reads):
                 binding = symbol.bindings[0]
                 yield Report(
                     symbol.scope, binding.name, binding.node,

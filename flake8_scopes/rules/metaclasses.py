@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from ..facts import Facts
 from ..findings import Report, Rule
-from ..flow.names import qualified_name
+from ..meaning.names import qualified_name
 from ..symtable import Binding, Scope
 from ..symtable.flags import FUNCTION
 from ..syntax import (
@@ -48,7 +48,7 @@ def class_cell_dropped(facts: Facts) -> Iterator[Report]:
     for class_ in facts.classes:
         if "__new__" not in class_.writes or not _is_metaclass(facts, class_):
             continue
-        method = facts.flow.definitions.method(class_, "__new__")
+        method = facts.meaning.callees.method(class_, "__new__")
         if method and method.kind is FUNCTION and len(positional(method.node.args)) >= 4:
             yield from _Constructor(facts, method).reports()
 
@@ -56,7 +56,7 @@ def class_cell_dropped(facts: Facts) -> Iterator[Report]:
 def _is_metaclass(facts: Facts, class_: Scope) -> bool:
     return any(
         qualified_name(ancestor.parent or ancestor, base) in _METACLASSES
-        for ancestor in facts.flow.definitions.lineage(class_) for base in ancestor.node.bases
+        for ancestor in facts.meaning.callees.lineage(class_) for base in ancestor.node.bases
     )
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from ..facts import Facts
 from ..findings import Report, Rule
-from ..flow.names import qualified_name
+from ..meaning.names import qualified_name
 from ..symtable import Scope, analyze
 from ..symtable.flags import CLASS, FUNCTION
 from ..syntax import Node, end, last_name, start, string_value

@@ -7,13 +7,12 @@ from collections.abc import Iterator
 
 from ..facts import Facts
 from ..findings import Report, Rule
-from ..flow import Certainty, Failure
-from ..flow.analysis import runs_with
-from ..flow.calls import early_reads
-from ..flow.guards import GuardedBlocks
+from ..meaning.runtime import Blocks
 from ..symtable import BindingKind, Scope, Symbol
 from ..symtable.flags import ANNOTATION, CLASS, FUNCTION, MODULE, TYPE_ALIAS, TYPE_VARIABLE
 from ..syntax import DEFINITIONS, contains, start
+from ..unbound import Certainty, Failure
+from ..unbound.early_calls import early_reads
 from .outer import hidden_variable
 from .wording import declaration_for, describe, error_raised_in, variable_at
 
@@ -50,7 +49,8 @@ def never_bound(facts: Facts) -> Iterator[Report]:
         message = f"{cause}, so Python raises {error_raised_in(symbol.scope)}; {fix}"
         yield Report(symbol.scope, failure.read.id, failure.read, message)
     if len(facts.module.proven) < len(facts.module.writes):
-        for reader, variable, read in _reads_bound_only_in(facts, facts.flow.guards.type_checking):
+        blocks = facts.meaning.runtime.type_checking
+        for reader, variable, read in _reads_bound_only_in(facts, blocks):
             cause, fix = _only_for_type_checkers(variable, read.id)
             yield Report(reader, read.id, read, f"{cause}, so Python raises NameError; {fix}")
     yield from _closures_without_value(facts)
@@ -79,8 +79,8 @@ def _diagnose(facts: Facts, symbol: Symbol, failure: Failure) -> tuple[str, str]
         return f"{is_local} the builtin", "rename the local"
 
     supplier = next((binding for binding in symbol.bindings if binding.gives_value), first)
-    quote = "put the annotation in quotes" if facts.flow.guards.annotated(read) else ""
-    if scope.kind is MODULE and supplier.node in facts.flow.guards.type_checking:
+    quote = "put the annotation in quotes" if facts.meaning.runtime.annotated(read) else ""
+    if scope.kind is MODULE and supplier.node in facts.meaning.runtime.type_checking:
         return _only_for_type_checkers(symbol, name)
     if isinstance(supplier.node, DEFINITIONS) and contains(supplier.node, read):
         cause = f"{name!r} is not bound until its definition on line {supplier.lineno} ends"
@@ -101,22 +101,23 @@ def _only_for_type_checkers(variable: Symbol, name: str) -> tuple[str, str]:
 
 
 def _reads_bound_only_in(
-    facts: Facts, blocks: GuardedBlocks
+    facts: Facts, blocks: Blocks
 ) -> Iterator[tuple[Scope, Symbol, ast.Name]]:
     """In each function outside `blocks`, the first read of a global that only they bind."""
-    module, flow = facts.module, facts.flow
+    module, meaning = facts.module, facts.meaning
     names = module.writes.keys() - module.proven.keys()
     for reader in facts.scopes if names and blocks else ():
         if names.isdisjoint(reader.unproven) or reader.kind in _EVALUATED_ON_DEMAND:
             continue
-        if runs_with(reader, module) or reader.node in blocks:
+        if reader.runs_with(module) or reader.node in blocks:
             continue
         for name in names & reader.unproven:
             variable = module.symbol(name)
             if not all(binding.node in blocks for binding in variable.bindings):
                 names.discard(name)
-            elif reader.owner_of(name) is module and not flow.has_other_source(variable):
-                if read := flow.first_unprotected(reader, name, reader.symbol(name).reads):
+            elif reader.owner_of(name) is module and not meaning.namespaces.has_other_source(variable):
+                reads = reader.symbol(name).reads
+                if read := meaning.probes.first_unprotected(reader, name, reads):
                     yield reader, variable, read
 
 
@@ -132,9 +133,9 @@ def _later_uses(facts: Facts, variable: Symbol) -> Iterator[Report]:
     for user in variable.readers + variable.outside_writers:
         symbol = user.symbol(variable.name)
         uses = sorted(symbol.reads + [binding.node for binding in symbol.bindings], key=start)
-        if runs_with(user, variable.scope) or user.kind in _EVALUATED_ON_DEMAND:
+        if user.runs_with(variable.scope) or user.kind in _EVALUATED_ON_DEMAND:
             continue
-        if read := facts.flow.first_unprotected(user, variable.name, uses):
+        if read := facts.meaning.probes.first_unprotected(user, variable.name, uses):
             yield Report(
                 user, read.id, read,
                 f"nothing gives {variable_at(variable, read.id)} a value, so Python raises "
@@ -164,7 +165,7 @@ def _later_uses(facts: Facts, variable: Symbol) -> Iterator[Report]:
     """,
 )
 def bound_only_in_main_block(facts: Facts) -> Iterator[Report]:
-    for reader, variable, read in _reads_bound_only_in(facts, facts.flow.guards.main):
+    for reader, variable, read in _reads_bound_only_in(facts, facts.meaning.runtime.main):
         yield Report(
             reader, read.id, read,
             f"{read.id!r} is only bound in the __main__ block, on line "

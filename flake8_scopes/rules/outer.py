@@ -27,9 +27,9 @@ def is_accidental_global(facts: Facts, variable: Symbol) -> bool:
 
 def _is_accidental_global(facts: Facts, variable: Symbol) -> bool:
     name = variable.name
-    if variable.bindings or facts.flow.has_open_namespace(facts.module):
+    if variable.bindings or facts.meaning.mappings.is_open(facts.module):
         return False
-    if facts.flow.is_predefined(name) and not variable.outside_writers:
+    if facts.meaning.namespaces.is_predefined(name) and not variable.outside_writers:
         return False
     return all(
         any(
@@ -51,5 +51,5 @@ def _is_script_temporary(facts: Facts, variable: Symbol) -> bool:
     if variable.outside_writers:
         return False
     targets = (BindingKind.LOOP, BindingKind.WITH, BindingKind.HANDLER)
-    main = facts.flow.guards.main
+    main = facts.meaning.runtime.main
     return all(binding.kind in targets or binding.node in main for binding in variable.bindings)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from ..caching import cached
 from ..facts import Facts
 from ..findings import Report, Rule
-from ..flow.guards import exception_names
+from ..meaning.probes import exception_names
 from ..symtable import Scope
 from ..symtable.errors import declared_spelling
 from ..symtable.flags import CLASS
@@ -59,7 +59,7 @@ def _misses(scope: Scope, written: str, node: Node, target: str) -> Report:
 def _bare_names(facts: Facts) -> Iterator[Report]:
     for reader, name, reads in facts.undefined_reads:
         written = reads[0].id
-        if name == written or facts.flow.is_probed(reader, name, reads):
+        if name == written or facts.meaning.probes.is_probed(reader, name, reads):
             continue
         for scope in reader.outwards():
             target = scope.symbol(scope.mangle(written))
@@ -117,7 +117,7 @@ class _Attributes:
             name = scope.mangle(node.attr)
             if name == node.attr or name in self._set_at:
                 continue
-            definitions = self._facts.flow.definitions
+            definitions = self._facts.meaning.callees
             is_super = type(node.value) is ast.Call and is_name(node.value.func, "super")
             class_ = _own_class(scope) if is_super else definitions.class_of(scope, node.value)
             if class_ is None:
@@ -152,7 +152,9 @@ def _own_class(scope: Scope) -> Scope | None:
 def _keywords(facts: Facts) -> Iterator[Report]:
     for scope, call, keyword in facts.table.underscored_keywords:
         written = str(keyword.arg)
-        callee = facts.flow.definitions.callee(scope, call.func) if is_private(written) else None
+        if not is_private(written):
+            continue
+        callee = facts.meaning.callees.resolve(scope, call.func).function
         if callee is None or callee.node.args.kwarg or callee.mangle(written) == written:
             continue
         if any(parameter.arg == written for parameter in parameters(callee.node.args)):

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from ..facts import Facts
 from ..findings import Report, Rule
-from ..flow.names import qualified_name, receiver_of
-from ..namespaces import SITE_NAMES
+from ..known import SITE_NAMES
+from ..meaning.names import qualified_name, receiver_of
 from ..symtable import Binding, BindingKind, Symbol
 from ..symtable.flags import FUNCTION, LAMBDA, MODULE
 from ..symtable.mangling import is_dunder

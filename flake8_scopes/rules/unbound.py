@@ -5,13 +5,13 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
+from ..escape.captures import captures_after_handlers
 from ..facts import Facts
 from ..findings import Report, Rule
-from ..flow import Certainty, Failure
-from ..flow.closures import captures_after_handlers
 from ..symtable import Scope, Symbol
 from ..symtable.flags import FUNCTION
 from ..syntax import Node
+from ..unbound import Certainty, Failure
 from .outer import hidden_variable
 from .wording import declaration_for, error_raised_in, variable_at
 
@@ -126,7 +126,7 @@ def read_after_handler(facts: Facts) -> Iterator[Report]:
     for symbol, failure in facts.failures(Certainty.DELETED_BY_HANDLER):
         yield _deleted(symbol, symbol.scope, failure.read, failure.deletion)
     for late in [*facts.escaping_captures, *captures_after_handlers(facts.flow)]:
-        if type(late.cause) is ast.ExceptHandler and not facts.flow.guards.is_probe(late.read):
+        if type(late.cause) is ast.ExceptHandler and not facts.meaning.probes.is_probe(late.read):
             yield _deleted(late.variable, late.reader, late.read, late.cause)
 
 

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 
 from ..facts import Facts
 from ..findings import Report, Rule
+from ..meaning.values import describe_type, literal_type
 from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..symtable.flags import CLASS, MODULE
 from ..syntax import start
 from .outer import hidden_variable
-from .values import describe_type, literal_type
 
 _TARGETS = (BindingKind.LOOP, BindingKind.WITH)
 _CALLABLES = (BindingKind.IMPORT, BindingKind.FUNCTION, BindingKind.CLASS)

@@ -21,7 +21,6 @@ from .flags import CLASS, COMPREHENSION, MODULE, TYPE_PARAMETERS, TYPE_SCOPES, S
 from .mangling import mangle
 from .symbol import ImplicitCell, Symbol
 
-
 # A set of names that keeps their order, and is cheaper to create than a `set`.
 Names = dict[str, None]
 
@@ -316,6 +315,13 @@ class Scope:
 
     def encloses(self, other: Scope) -> bool:
         return self.index <= other.index <= self.last_index
+
+    def runs_with(self, owner: Scope) -> bool:
+        """Whether its code runs as part of the code of `owner`."""
+        scope: Scope | None = self
+        while scope and scope is not owner and scope.runs_in_place:
+            scope = scope.parent
+        return scope is owner
 
     @property
     def outer(self) -> Scope:

@@ -7,11 +7,11 @@ from __future__ import annotations
 
 import ast
 
+from ..flow import Flow
 from ..symtable import Scope
 from ..symtable.flags import CLASS
 from ..syntax import COMPREHENSIONS, FOR_LOOPS, SEQUENCES, Node, last_name, walk
 from . import keepers
-from .analysis import Flow
 
 _KEEPING = (
     *SEQUENCES,
@@ -25,9 +25,9 @@ _KEEPING = (
 )
 
 
-def may_keep_items(flow: Flow, generator: Scope) -> bool:
+def may_keep_items(flow: Flow, by_word: dict[str, list[Node]], generator: Scope) -> bool:
     mentions = [
-        node for node in flow.escapes.mentions.get(generator.name, ())
+        node for node in by_word.get(generator.name, ())
         if (type(node) is ast.Attribute) == (generator.outer.kind is CLASS)
     ]
     if not mentions:
@@ -37,15 +37,15 @@ def may_keep_items(flow: Flow, generator: Scope) -> bool:
 
 
 def _takes_one_at_a_time(flow: Flow, mention: Node) -> bool:
-    call = flow.ancestry.call_of(mention)
-    clause = call and flow.ancestry.parent(call)
+    call = flow.meaning.ancestry.call_of(mention)
+    clause = call and flow.meaning.ancestry.parent(call)
     if not isinstance(clause, (*FOR_LOOPS, ast.comprehension)) or clause.iter is not call:
         return False
-    loop = flow.ancestry.parent(clause) if type(clause) is ast.comprehension else clause
+    loop = flow.meaning.ancestry.parent(clause) if type(clause) is ast.comprehension else clause
     targets = walk(clause.target)
     items = set(map(last_name, targets))
     return not any(
-        _is_kept(flow.ancestry.parent(node), node)
+        _is_kept(flow.meaning.ancestry.parent(node), node)
         for node in walk(loop)
         if type(node) is ast.Name and node.id in items and node not in targets
     )

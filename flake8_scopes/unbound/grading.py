@@ -12,14 +12,14 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
+from ..flow import Flow
+from ..flow.graph import Arm, Assume, Bind, Catch, Jump, OutOfBudget, Span, Step, Unbind, Way
+from ..flow.paths import Path
+from ..flow.variable import Variable, handler_of, is_unlikely
 from ..symtable import BindingKind, Symbol
 from ..symtable.flags import MODULE
 from ..syntax import LOOPS, Node, block_contains, contains, default_of, last_name, start
-from .analysis import Flow
 from .answers import Certainty, Failure
-from .graph import Arm, Assume, Bind, Catch, Jump, OutOfBudget, Span, Step, Unbind, Way
-from .paths import Path
-from .variable import Variable, handler_of, is_unlikely
 
 # A `try` is there for what it starts with; later bindings mostly follow what cannot fail.
 _LEADING_STATEMENTS = 2
@@ -57,7 +57,7 @@ def first_failure(
                 continue
             failures = _Read(flow, variable, read, can_succeed=True in state).failures(weakest)
             failure = next((found for found in failures if found.certainty <= weakest), None)
-            if failure and not flow.guards.is_attempt(read):
+            if failure and not flow.meaning.probes.is_attempt(read):
                 best = failure
                 if failure.certainty is Certainty.DELETED_BY_HANDLER:
                     break
@@ -104,7 +104,7 @@ class _Read:
 
     def _may_not_finish(self, block: list[Node]) -> bool:
         is_past_it = not block_contains(block, self._read)
-        return is_past_it and self._flow.exits.may_not_finish(self._scope, block)
+        return is_past_it and self._flow.meaning.exits.may_not_finish(self._scope, block)
 
     def _is_another_cause(self, step: Step) -> bool:
         return is_unlikely(step) or (self._is_miss(step) and type(step) is not Catch)
@@ -166,7 +166,7 @@ class _Read:
 
     def _is_clean_up(self) -> bool:
         """Whether the read works on a resource, as opposed to putting back a saved setting."""
-        parent = self._flow.ancestry.parent(self._read)
+        parent = self._flow.meaning.ancestry.parent(self._read)
         if type(parent) is ast.Call:
             return not last_name(parent.func).startswith(_RESTORING)
         return type(parent) not in (ast.Assign, ast.keyword, ast.Delete)

@@ -7,7 +7,8 @@ import re
 
 from ..symtable import Scope
 from ..syntax import TRIES, WITHS, Node, dotted_name, if_chain, last_name, string_value, walk
-from .names import Definitions, constant_value, is_standard, qualified_name
+from .callees import Callees
+from .names import constant_value, is_standard, qualified_name
 
 _NEVER_RETURN = {
     "exit", "quit", "sys.exit", "os._exit", "os.abort", "typing.assert_never",
@@ -28,8 +29,8 @@ _MAX_CALL_DEPTH = 8
 
 
 class Exits:
-    def __init__(self, definitions: Definitions) -> None:
-        self._definitions = definitions
+    def __init__(self, callees: Callees) -> None:
+        self._callees = callees
         self._verdicts: dict[Scope, bool] = {}
         self._has_raise: dict[Scope, bool] = {}
         self._depth = 0
@@ -42,7 +43,7 @@ class Exits:
             return False
         if qualified_name(scope, call.func) in _NEVER_RETURN:
             return True
-        if function := self._definitions.callee(scope, call.func):
+        if function := self._callees.resolve(scope, call.func).function:
             is_async = type(function.node) is ast.AsyncFunctionDef
             return is_async == is_awaited and self._never_returns(function)
         return _sounds_like_exit(scope, call.func)
@@ -66,7 +67,7 @@ class Exits:
         call = expression.value if type(expression) is ast.Await else expression
         if type(call) is not ast.Call:
             return type(call) is ast.Yield and call.value is None  # a coroutine that is dropped
-        if function := self._definitions.callee(scope, call.func):
+        if function := self._callees.resolve(scope, call.func).function:
             if function not in self._has_raise:
                 self._has_raise[function] = ast.Raise in map(type, walk(*function.node.body))
             return self._has_raise[function]

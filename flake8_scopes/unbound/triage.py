@@ -15,10 +15,10 @@ from __future__ import annotations
 import ast
 from bisect import bisect_right
 
+from ..meaning.runtime import is_type_checking
 from ..symtable import Binding, BindingKind, Symbol
 from ..symtable.flags import FUNCTION, MODULE
 from ..syntax import JUMPS, LOOPS, Node, block_contains, end, start
-from .guards import is_type_checking
 
 _MAX_OCCURRENCES = 80
 _MAX_DEPTH = 40

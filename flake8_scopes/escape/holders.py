@@ -5,8 +5,10 @@ from __future__ import annotations
 import ast
 import enum
 from bisect import bisect_left
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from ..flow import Flow
+from ..meaning.names import receiver_of
 from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..symtable.flags import CLASS, MODULE
 from ..syntax import (
@@ -14,8 +16,6 @@ from ..syntax import (
     last_name, start, walk,
 )
 from . import keepers
-from .analysis import Flow, runs_with
-from .names import receiver_of
 from .regions import Region, base_of
 
 IN_RECEIVER = "stored in the receiver"
@@ -43,8 +43,9 @@ class Escape(NamedTuple):
 class HolderTracker:
     """`region` is a loop, comprehension or handler in `scope`; for a parameter, the function."""
 
-    def __init__(self, flow: Flow, scope: Scope, region: Node, variable: Symbol | None) -> None:
-        self.flow = flow
+    def __init__(self, escapes: Any, scope: Scope, region: Node, variable: Symbol | None) -> None:
+        self.escapes = escapes
+        self.flow: Flow = escapes.flow
         self.scope = scope
         self.node = region
         self.todo: list[tuple[Node, Form]] = []
@@ -53,7 +54,8 @@ class HolderTracker:
 
     @property
     def region(self) -> Region:
-        return self.flow.escapes.region(self.node)
+        region: Region = self.escapes.region(self.node)
+        return region
 
     def carry(self, node: Node, form: Form) -> None:
         """The value of `node` holds the closure too."""
@@ -97,7 +99,7 @@ class HolderTracker:
     def _makes_object(self, binding: Binding) -> bool:
         value = binding.value
         if type(value) is ast.Call and not _is_container(value):
-            maker = self.flow.definitions.named(self.scope, value.func)
+            maker = self.flow.meaning.callees.named(self.scope, value.func)
             return maker.kind is CLASS if maker else last_name(value.func).lstrip("_")[:1].isupper()
         return binding.kind in _MAKE_OBJECTS or _is_container(value)
 
@@ -125,7 +127,7 @@ class HolderTracker:
             if is_for_others or not is_local:
                 self.escape(site, f"kept in {written!r}")
         for reader in symbol.readers[:_MAX_VISITS] if is_local else ():
-            if runs_with(reader, self.scope):
+            if reader.runs_with(self.scope):
                 for read in _nearest(reader.symbol(symbol.name).reads, site):
                     self._follow_read(symbol, target, read, form, site)
             elif isinstance(self.node, FUNCTIONS) and reader.outer is self.scope:

@@ -5,11 +5,12 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
+from ..flow import Flow
 from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..symtable.flags import CLASS, COMPREHENSION, FUNCTION, LAMBDA, MODULE
 from ..syntax import Node, contains, defaults, start
-from .analysis import Flow, runs_with
 from .answers import LateRead
+from .routes import Escapes
 
 # An import binds the same thing in each pass.
 _NO_NEW_VALUE = (
@@ -20,11 +21,12 @@ _NO_NEW_VALUE = (
 def escaping_captures(flow: Flow) -> Iterator[LateRead]:
     """Closures that outlive the pass or the handler in which their variable was bound."""
     seen = set()
-    for closure in flow.module.table.scopes:
+    escapes = Escapes(flow)
+    for closure in flow.meaning.module.table.scopes:
         if closure.regions or (closure.parent and closure.parent.kind is COMPREHENSION):
             if closure.kind in (FUNCTION, LAMBDA, COMPREHENSION) and not closure.runs_in_place:
                 for variable, read in _captured(closure).items():
-                    if read not in seen and (capture := _judge(flow, closure, variable, read)):
+                    if read not in seen and (capture := _judge(escapes, closure, variable, read)):
                         seen.add(read)
                         yield capture
 
@@ -54,7 +56,8 @@ def _captured(closure: Scope) -> dict[Symbol, ast.Name]:
     }
 
 
-def _judge(flow: Flow, closure: Scope, variable: Symbol, read: ast.Name) -> LateRead | None:
+def _judge(escapes: Escapes, closure: Scope, variable: Symbol, read: ast.Name) -> LateRead | None:
+    flow = escapes.flow
     if variable.scope.kind is COMPREHENSION:
         regions = [(variable.scope.node, variable.bindings[0])]
     else:
@@ -66,8 +69,8 @@ def _judge(flow: Flow, closure: Scope, variable: Symbol, read: ast.Name) -> Late
             if not _defines_the_same(flow, binding)
         ]
     for region, binding in regions:
-        escape = flow.escapes.of(closure, region, variable)
-        if escape and flow.guards.is_evaluated(closure, read):
+        escape = escapes.of(closure, region, variable)
+        if escape and flow.meaning.runtime.is_evaluated(closure, read):
             return LateRead(closure, variable, read, binding.node, escape.how)
     return None
 
@@ -77,7 +80,7 @@ def _defines_the_same(flow: Flow, binding: Binding) -> bool:
     node = binding.node
     if binding.kind is not BindingKind.FUNCTION or node.decorator_list or defaults(node.args):
         return False
-    function = flow.definitions.scope_of(node)
+    function = flow.meaning.callees.scope_of(node)
     return function is not None and all(
         variable.name == function.name or not variable.bindings_in(function.regions[0])
         for variable in _captured(function)
@@ -97,7 +100,7 @@ def _rebindings(symbol: Symbol, region: Node) -> list[Binding]:
 
 def captures_after_handlers(flow: Flow) -> Iterator[LateRead]:
     """Closures made once a handler has deleted their variable, which nothing binds again."""
-    for scope in flow.module.table.scopes:
+    for scope in flow.meaning.module.table.scopes:
         if not scope.handled or scope.kind is CLASS:
             continue
         for name in sorted(scope.handled):
@@ -107,10 +110,10 @@ def captures_after_handlers(flow: Flow) -> Iterator[LateRead]:
 
 def _after_handler(flow: Flow, symbol: Symbol) -> Iterator[LateRead]:
     for reader in symbol.readers:
-        if runs_with(reader, symbol.scope) or flow.has_other_source(symbol):
+        if reader.runs_with(symbol.scope) or flow.meaning.namespaces.has_other_source(symbol):
             continue
         closure = next(
-            s for s in reader.outwards() if s.parent and runs_with(s.parent, symbol.scope)
+            s for s in reader.outwards() if s.parent and s.parent.runs_with(symbol.scope)
         )
         last = symbol.bindings[-1].node
         if closure.regions or contains(closure.node, last) or start(last) > start(closure.node):
@@ -118,5 +121,5 @@ def _after_handler(flow: Flow, symbol: Symbol) -> Iterator[LateRead]:
         variable = flow.variable(symbol)
         reads = reader.symbol(symbol.name).reads
         deletion = variable.handler_deletion(closure.node)
-        if deletion and not flow.is_probed(reader, symbol.name, reads):
+        if deletion and not flow.meaning.probes.is_probed(reader, symbol.name, reads):
             yield LateRead(closure, symbol, reads[0], deletion)

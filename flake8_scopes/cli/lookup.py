@@ -6,11 +6,10 @@ import ast
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..flow import Certainty
-from ..flow.analysis import runs_with
 from ..rules.wording import describe
 from ..symtable import Binding, Scope, Symbol
 from ..symtable.flags import CLASS, MODULE
+from ..unbound import Certainty
 from .document import Document, Occurrence
 
 _NEED_A_VALUE = ("read", "updated", "deleted")
@@ -32,7 +31,9 @@ def _place(scope: Scope) -> str:
 
 class Lookup:
     def __init__(self, document: Document, occurrence: Occurrence) -> None:
-        self._flow = document.flow
+        self._facts = document.facts
+        self._meaning = document.facts.meaning
+        self._flow = document.facts.flow
         self._occurrence = occurrence
         self._scope = occurrence.scope
         self._name = occurrence.scope.mangle(occurrence.name)
@@ -110,15 +111,15 @@ class Lookup:
             self._variable = attribute
 
     def _globals(self) -> Iterator[Remark]:
-        module = self._flow.module
+        module = self._facts.module
         variable = module.symbol(self._name)
         self._variable = variable if variable.all_bindings else None
         if variable.all_bindings:
             yield Remark("found", "the module has it as a global.", _lines(variable.all_bindings))
-        elif self._flow.is_predefined(self._name):
+        elif self._meaning.namespaces.is_predefined(self._name):
             yield Remark("passed", "the module does not bind it.")
             yield Remark("found", "it is a builtin, or a name that every module has.")
-        elif self._flow.has_open_namespace(module):
+        elif self._meaning.mappings.is_open(module):
             yield Remark("unknown", "no statement binds it, but a star import or globals() may.")
         else:
             yield Remark("missing", "neither the module nor the builtins have it: NameError.")
@@ -130,12 +131,12 @@ class Lookup:
             return
         reach = self._flow.reach(variable, self._scope, node)
         if reach is None:
-            if self._flow.guards.annotated(node):
+            if self._meaning.runtime.annotated(node):
                 yield Remark("unknown", "this annotation is never evaluated.")
             else:
                 yield Remark("unknown", "this code never runs, or has too many paths to follow.")
             return
-        if not runs_with(self._scope, variable.scope) and variable.scope.kind is not CLASS:
+        if not self._scope.runs_with(variable.scope) and variable.scope.kind is not CLASS:
             if reach.bindings:
                 text = "this code runs later, and sees whichever of these bindings ran last."
                 yield Remark("bound", text, _lines(reach.bindings))
@@ -149,13 +150,13 @@ class Lookup:
             yield Remark("unbound", self._how_unbound(variable, bool(bindings)))
 
     def _how_unbound(self, variable: Symbol, can_be_bound: bool) -> str:
-        failure = self._flow.failure(variable, Certainty.POSSIBLE)
+        failure = self._facts.unbound.failure(variable, Certainty.POSSIBLE)
         is_this_read = failure and failure.read is self._occurrence.node
         if failure and is_this_read and failure.deletion:
             return f"line {failure.deletion.lineno} deletes it first."
         if failure and is_this_read and failure.when:
             return f"{failure.when}."
         text = "on some path, no binding has run" if can_be_bound else "no binding has run yet"
-        if variable.scope.kind is MODULE and self._flow.is_predefined(self._name):
+        if variable.scope.kind is MODULE and self._meaning.namespaces.is_predefined(self._name):
             text += ", so Python uses the builtin"
         return f"{text}."

@@ -5,18 +5,18 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
+from ..flow import Flow
+from ..meaning.runtime import implied_block, is_main_test
 from ..symtable import Scope, Symbol
 from ..symtable.flags import CLASS, FUNCTION, MODULE
 from ..syntax import COMPREHENSIONS, TRIES, Node, end, is_generator, start, walk
-from .analysis import Flow
 from .answers import LateRead
-from .guards import implied_block, is_main_test
 
 _MAX_CALL_DEPTH = 6
 
 
 def early_reads(flow: Flow) -> Iterator[LateRead]:
-    for scope in flow.module.table.scopes:
+    for scope in flow.meaning.module.table.scopes:
         if (
             scope.definitions
             and scope.children
@@ -78,20 +78,20 @@ class _Calls:
             for name, read in self._certain_reads(function):
                 variable = self._scope.symbol(name)
                 if self._is_unbound_at(variable, call):
-                    if not self._flow.is_probed(function, name, [call, read]):
+                    if not self._flow.meaning.probes.is_probed(function, name, [call, read]):
                         yield LateRead(function, variable, read, call)
                 else:
                     todo.append((function, read))
 
     def _function_run_by(self, caller: Scope, mention: ast.Name) -> Scope | None:
         flow = self._flow
-        decorators = getattr(flow.ancestry.parent(mention), "decorator_list", ())
-        if not flow.ancestry.call_of(mention) and mention not in decorators:
+        decorators = getattr(flow.meaning.ancestry.parent(mention), "decorator_list", ())
+        if not flow.meaning.ancestry.call_of(mention) and mention not in decorators:
             return None
         name = caller.mangle(mention.id)
         if len(self._scope.symbol(name).all_bindings) != 1 or not self._is_certain(caller, mention):
             return None
-        function = flow.definitions.callee(caller, mention)
+        function = flow.meaning.callees.resolve(caller, mention).function
         if (
             not function
             or type(function.node) is not ast.FunctionDef
@@ -113,19 +113,19 @@ class _Calls:
                         break
 
     def _is_unbound_at(self, variable: Symbol, call: ast.Name) -> bool:
-        if self._flow.has_other_source(variable):
+        if self._flow.meaning.namespaces.has_other_source(variable):
             return False
         reach = self._flow.variable(variable).reach(call)
         return bool(reach and reach.is_never_bound)
 
     def _is_certain(self, scope: Scope, node: Node) -> bool:
         """Whether no condition, loop or handler within `scope` stands around `node`."""
-        for child, parent in self._flow.ancestry.climb(node):
+        for child, parent in self._flow.meaning.ancestry.climb(node):
             if parent is scope.node:
                 break
             if not _always_runs(child, parent):
                 return False
-        return self._flow.guards.is_evaluated(scope, node)
+        return self._flow.meaning.runtime.is_evaluated(scope, node)
 
 
 def _always_runs(child: Node, parent: Node) -> bool:

@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 from ..caching import cached
 from ..check import run_rules
+from ..facts import Facts
 from ..findings import Finding
-from ..flow import Flow
-from ..namespaces import builtin_names
 from ..rules import RULES
 from ..source import Locator, parse
 from ..symtable import BindingKind, Scope, analyze
 from ..symtable.errors import declared_spelling
 from ..syntax import Node
+from ..unbound import Certainty
 from ..versions import Version
 
 _VERBS = {
@@ -46,7 +46,7 @@ class Document:
         self.module = analyze(tree, target_version=version)
         self.locator = Locator(self.lines)
         self._builtins = builtins
-        self.flow = Flow(self.module, builtin_names(self.module.table.version, tuple(builtins)))
+        self.facts = Facts(self.module, builtins, Certainty.POSSIBLE)
 
     @cached
     def findings(self) -> list[Finding]:

@@ -6,12 +6,11 @@ import ast
 import re
 from bisect import bisect_left
 
+from ..meaning.ancestry import Ancestry
 from ..syntax import (
-    LOOPS, WITHS, Node, Position, children, dotted_name, end, if_chain,
-    last_name, start, walk,
+    LOOPS, WITHS, Node, Position, children, dotted_name, end, if_chain, last_name, start, walk,
 )
 from . import keepers
-from .ancestry import Ancestry
 
 _NOWHERE = (0, 0)
 _FILLING_METHODS = keepers.STORING_METHODS | keepers.SPREADING_METHODS

@@ -14,6 +14,8 @@ import re
 from collections.abc import Iterator
 
 from ..caching import cached
+from ..flow import Flow
+from ..meaning.names import qualified_name
 from ..symtable import Scope, Symbol
 from ..symtable.flags import CLASS
 from ..syntax import (
@@ -21,10 +23,8 @@ from ..syntax import (
     is_name, last_name, parameters, positional,
 )
 from . import keepers
-from .analysis import Flow
 from .consumers import may_keep_items
 from .holders import IN_RECEIVER, Escape, Form, HolderTracker
-from .names import qualified_name
 from .regions import Region
 
 _RETURNED = "returned"
@@ -35,7 +35,7 @@ _MAX_CALL_DEPTH = 3
 
 class Escapes:
     def __init__(self, flow: Flow) -> None:
-        self._flow = flow
+        self.flow = flow
         self._regions: dict[Node, Region] = {}
         self._fates: dict[ast.arg, set[str]] = {}
         self._collected: dict[Scope, bool] = {}
@@ -43,26 +43,26 @@ class Escapes:
 
     def region(self, node: Node) -> Region:
         if node not in self._regions:
-            self._regions[node] = Region(node, self._flow.ancestry)
+            self._regions[node] = Region(node, self.flow.meaning.ancestry)
         return self._regions[node]
 
     @cached
     def mentions(self) -> dict[str, list[Node]]:
         """Every name and attribute in the file, by its last word."""
         found: dict[str, list[Node]] = {}
-        for node in ast.walk(self._flow.module.node):
+        for node in ast.walk(self.flow.meaning.module.node):
             found.setdefault(last_name(node), []).append(node)
         return found
 
     def is_collected(self, generator: Scope) -> bool:
         if generator not in self._collected:
-            self._collected[generator] = may_keep_items(self._flow, generator)
+            self._collected[generator] = may_keep_items(self.flow, self.mentions, generator)
         return self._collected[generator]
 
     def of(self, closure: Scope, region: Node, variable: Symbol) -> Escape | None:
         """How a closure that reads `variable` outlives a loop's pass, or a handler."""
         form = Form.LAZY if type(closure.node) is ast.GeneratorExp else Form.CALLABLE
-        for escape in _Tracker(self._flow, closure.host, region, variable).run(closure.node, form):
+        for escape in _Tracker(self, closure.host, region, variable).run(closure.node, form):
             if not isinstance(region, LOOPS) or not self.region(region).ends_after(escape.site):
                 return escape
         return None
@@ -75,7 +75,7 @@ class Escapes:
         if parameter not in self._fates:
             self._fates[parameter] = set()  # for recursive calls
             self._depth += 1
-            tracker = _Tracker(self._flow, function, function.node, None)
+            tracker = _Tracker(self, function, function.node, None)
             self._fates[parameter] = {found.how for found in tracker.run(parameter, Form.CALLABLE)}
             self._depth -= 1
         return self._fates[parameter]
@@ -86,6 +86,7 @@ class _Tracker(HolderTracker):
 
     def run(self, source: Node, form: Form) -> Iterator[Escape]:
         self._source = source
+        self._ancestry, self._callees = self.flow.meaning.ancestry, self.flow.meaning.callees
         self.carry(source, form)
         for node, held in self.todo:
             if isinstance(node, DEFINITIONS):
@@ -93,7 +94,7 @@ class _Tracker(HolderTracker):
             elif type(node) is ast.arg:
                 self.store_as(node, node.arg, held, node)
             else:
-                self._expression(node, held, self.flow.ancestry.parent(node))
+                self._expression(node, held, self._ancestry.parent(node))
             yield from self.found
             self.found.clear()
 
@@ -103,7 +104,7 @@ class _Tracker(HolderTracker):
                 self._called(parent, form)
             case ast.Call():
                 self._argument(parent, node, form)
-            case ast.keyword() if type(call := self.flow.ancestry.parent(parent)) is ast.Call:
+            case ast.keyword() if type(call := self._ancestry.parent(parent)) is ast.Call:
                 self._argument(call, parent, form)
             case ast.Starred() if form in _WITH_ITEMS:
                 self._collect(parent, form)
@@ -114,7 +115,7 @@ class _Tracker(HolderTracker):
             case ast.IfExp() if node is not parent.test:
                 self.carry(parent, form)
             case ast.comprehension() if node is parent.iter and form is Form.LAZY:
-                if type(consumer := self.flow.ancestry.parent(parent)) is ast.GeneratorExp:
+                if type(consumer := self._ancestry.parent(parent)) is ast.GeneratorExp:
                     self.carry(consumer, form)
             case ast.NamedExpr():
                 self.carry(parent, form)
@@ -128,7 +129,7 @@ class _Tracker(HolderTracker):
                 self.store_in(parent.target, parent)
             case ast.Yield() | ast.YieldFrom() if isinstance(self.node, LOOPS):
                 is_item = type(parent) is ast.Yield or form in _WITH_ITEMS
-                if is_item and self.flow.escapes.is_collected(self.scope):
+                if is_item and self.escapes.is_collected(self.scope):
                     self.escape(parent, "yielded")
             case ast.Return() if not isinstance(self.node, LOOPS):
                 self.escape(parent, _RETURNED)
@@ -143,19 +144,19 @@ class _Tracker(HolderTracker):
         source = self._source
         if form is Form.CALLABLE and (type(source) is ast.AsyncFunctionDef or is_generator(source)):
             self.carry(call, Form.LAZY)
-        elif form is Form.CONTAINER and type(self.flow.ancestry.parent(source)) is ast.ClassDef:
+        elif form is Form.CONTAINER and type(self._ancestry.parent(source)) is ast.ClassDef:
             self.carry(call, form)  # an instance of the method's class
         elif form is Form.CALLABLE and (made := self._closure_made_by(source)):
             self.carry(call, Form.LAZY if type(made.node) is ast.GeneratorExp else form)
 
     def _closure_made_by(self, function: Node) -> Scope | None:
         """What a function returns in the end, if that is a closure which reads our variable."""
-        scope = self.flow.definitions.scope_of(function)
+        scope = self._callees.scope_of(function)
         if not scope or not self.variable or type(function.body[-1]) is not ast.Return:
             return None
         returned = function.body[-1].value
         inner = (child for child in scope.children if child.node is returned)
-        made = next(inner, None) or self.flow.definitions.named(scope, returned)
+        made = next(inner, None) or self._callees.named(scope, returned)
         if made and not made.runs_in_place and any(map(made.encloses, self.variable.readers)):
             return made
         return None
@@ -181,12 +182,12 @@ class _Tracker(HolderTracker):
             function = self._callee(callee)
             if function and callee is not decorator:  # a factory: take what it returns
                 returned = getattr(function.node.body[-1], "value", None)
-                function = self.flow.definitions.named(function, returned)
+                function = self._callees.named(function, returned)
             if not function:
                 self._schedule(node, callee)
-            elif self.flow.escapes.fates(function, 0) - {_RETURNED}:
+            elif self.escapes.fates(function, 0) - {_RETURNED}:
                 self.escape(node, f"kept by @{last_name(callee)}")
-        parent = self.flow.ancestry.parent(node)
+        parent = self._ancestry.parent(node)
         if type(parent) is ast.ClassDef:
             self.carry(parent, Form.CONTAINER)
         else:
@@ -227,8 +228,8 @@ class _Tracker(HolderTracker):
 
     def _callee(self, callee: Node) -> Scope | None:
         """The function of this file that is called; a method may be known by its name alone."""
-        definitions = self.flow.definitions
-        if function := definitions.callee(self.scope, callee):
+        definitions = self._callees
+        if function := definitions.resolve(self.scope, callee).function:
             return function
         name = callee.attr if type(callee) is ast.Attribute else ""
         methods = [] if name in _COMMON_METHODS else definitions.methods_named(name)
@@ -236,7 +237,7 @@ class _Tracker(HolderTracker):
 
     def _pass_to(self, function: Scope, call: ast.Call, argument: Node, receiver: Node) -> None:
         key = argument.arg if type(argument) is ast.keyword else call.args.index(argument)
-        fates = self.flow.escapes.fates(function, key)
+        fates = self.escapes.fates(function, key)
         is_in_result = {_RETURNED, IN_RECEIVER} if function.name == "__init__" else {_RETURNED}
         if fates & is_in_result:
             self.carry(call, Form.CONTAINER)

@@ -1,60 +1,24 @@
-"""What a name stands for, where the file leaves no doubt: an import, a constant, a function."""
+"""What a call refers to: the one resolver from an expression to its callee."""
 
 from __future__ import annotations
 
 import ast
-import builtins
-import sys
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ..symtable import BindingKind, Scope, Symbol
-from ..symtable.flags import CLASS, FUNCTION, LAMBDA
-from ..syntax import FUNCTIONS, Node, dotted_name, positional
+from ..symtable.flags import CLASS, FUNCTION
+from ..syntax import FUNCTIONS, Node, last_name
+from .names import constant_value, qualified_name, receiver_of, variable_of
 
 
-def variable_of(scope: Scope, written: str) -> Symbol:
-    """The variable behind a name that `scope` mentions; the module's if no scope has one."""
-    name = scope.mangle(written)
-    return scope.owner_of(name).symbol(name)
+class Callee(NamedTuple):
+    word: str  # `c` for `a.b.c(...)`
+    qualified: str  # its dotted name if it is imported or built in, else empty
+    function: Scope | None  # its body if this file has it; for a class, that of `__init__`
 
 
-def qualified_name(scope: Scope, node: Node) -> str:
-    """`sys.exit` for `exit` after `from sys import exit`; a builtin keeps its bare name.
-
-    Empty if the expression starts with a variable that no import binds.
-    """
-    root, dot, rest = dotted_name(node).partition(".")
-    if not root:
-        return ""
-    variable = variable_of(scope, root)
-    if variable.bindings:
-        if not variable.has(BindingKind.IMPORT):
-            return ""
-        root = next(binding.imported for binding in variable.bindings if binding.imported)
-    name = f"{root}{dot}{rest}".removeprefix("builtins.")
-    return name.replace("typing_extensions.", "typing.")
-
-
-def is_standard(qualified: str) -> bool:
-    """Whether a qualified name is a builtin or comes from the standard library."""
-    module, dot, _ = qualified.partition(".")
-    return module in sys.stdlib_module_names if dot else hasattr(builtins, module)
-
-
-def constant_value(scope: Scope, node: Node) -> Node:
-    """The expression behind a name that is assigned once; otherwise `node` itself."""
-    bindings = variable_of(scope, node.id).all_bindings if type(node) is ast.Name else []
-    return (len(bindings) == 1 and bindings[0].value) or node
-
-
-def receiver_of(function: Scope) -> str | None:
-    """The name of a method's first parameter."""
-    is_method = function.kind in (FUNCTION, LAMBDA) and function.outer.kind is CLASS
-    first = positional(function.node.args)[:1] if is_method else []
-    return first[0].arg if first else None
-
-
-class Definitions:
+class Callees:
     """Finds the functions and classes of this file that an expression refers to."""
 
     def __init__(self, module: Scope) -> None:
@@ -66,6 +30,10 @@ class Definitions:
         for scope in self._scopes.values():
             if scope.kind is FUNCTION and scope.outer.kind is CLASS:
                 self._methods.setdefault(scope.name, []).append(scope)
+
+    def resolve(self, scope: Scope, node: Node) -> Callee:
+        """What runs when `node`, an expression in `scope`, is called."""
+        return Callee(last_name(node), qualified_name(scope, node), self._function(scope, node))
 
     def scope_of(self, definition: Node) -> Scope | None:
         return self._scopes.get(definition)
@@ -107,7 +75,7 @@ class Definitions:
         found = self.named(scope, receiver.func if type(receiver) is ast.Call else receiver)
         return found if found and found.kind is CLASS else None
 
-    def callee(self, scope: Scope, node: Node) -> Scope | None:
+    def _function(self, scope: Scope, node: Node) -> Scope | None:
         """The function whose body runs when `node` is called."""
         if type(node) is ast.Attribute:
             class_ = self.class_of(scope, node.value)
