@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import ast
 import gc
+import re
 from collections.abc import Collection, Iterable, Sequence
 
 from .facts import Facts
-from .findings import Finding, Report, Rule
+from .findings import Finding, Place
+from .reports import Mark, Report, Rule
 from .rules import RULES
 from .source import Locator, Source, parse
 from .symtable import Scope, analyze
 from .syntax import Position, start
-from .unbound import Certainty
 from .versions import Version
 
 DEFAULT_RULES = [rule for rule in RULES if not rule.is_opt_in]
@@ -76,7 +77,7 @@ def run_rules(
 ) -> list[Finding]:
     """`rules` come in order of precedence: the first to report a name in a scope keeps it."""
     wants_possible = any(rule.code == "SCO904" for rule in rules)
-    facts = Facts(module, builtins, Certainty.POSSIBLE if wants_possible else Certainty.SPELLED_OUT)
+    facts = Facts(module, builtins, wants_possible)
     locator = Locator(lines)
     findings = set()
     claims: dict[tuple[Scope, str], Rule] = {}
@@ -91,9 +92,25 @@ def run_rules(
             claims[mistake] = rule
             if report.binding_scope:
                 claims.setdefault((report.binding_scope, name), rule)
-            line, column = locator.locate(report.node, report.name if report.at_name else None)
-            findings.add(Finding(line, column, rule.code, report.message, report.name))
+            findings.add(_finding(rule, report, locator))
     return sorted(findings)
+
+
+def _finding(rule: Rule, report: Report, locator: Locator) -> Finding:
+    def place(mark: Mark) -> Place:
+        position = locator.locate(mark.node, mark.name)
+        return Place(*position, locator.length_at(position), mark.label)
+
+    own = place(Mark(report.node, "", report.name if report.at_name else None))
+    places = {key: place(mark) for key, mark in report.places.items()}
+    problem, advice = (
+        re.sub(r"\$(\w+)", lambda key: f"line {places[key[1]].line}", text)
+        for text in (report.problem, report.advice)
+    )
+    return Finding(
+        own.line, own.column, rule.code, problem, advice, report.name, own.length,
+        tuple(places.values()), tuple(map(place, report.path)),
+    )
 
 
 def _position(report: Report) -> Position:

@@ -7,8 +7,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from .caching import cached
-from .escape.answers import LateRead
-from .escape.captures import escaping_captures
+from .escape import Captures
 from .flow import Flow
 from .known import builtin_names
 from .meaning import Meaning
@@ -21,8 +20,7 @@ Answer = TypeVar("Answer")
 
 
 class Facts:
-    def __init__(self, module: Scope, extra_builtins: Iterable[str], weakest: Certainty) -> None:
-        """`weakest` is the least certain kind of unbound read that any selected rule reports."""
+    def __init__(self, module: Scope, extra_builtins: Iterable[str], wants_possible: bool) -> None:
         self.module = module
         self.table = module.table
         self.scopes = module.table.scopes
@@ -32,7 +30,7 @@ class Facts:
         self.ancestry = self.meaning.ancestry
         self.flow = Flow(self.meaning)
         self.unbound = Failures(self.flow)
-        self._weakest = weakest
+        self._weakest = Certainty.POSSIBLE if wants_possible else Certainty.SPELLED_OUT
         self._answers: dict[tuple[object, object], Any] = {}
 
     def once(self, question: Callable[[Facts, Subject], Answer], subject: Subject) -> Answer:
@@ -93,5 +91,5 @@ class Facts:
         return list(self.unbound.failures(self._weakest))
 
     @cached
-    def escaping_captures(self) -> list[LateRead]:
-        return list(escaping_captures(self.flow))
+    def captures(self) -> Captures:
+        return Captures(self.flow)

@@ -1,57 +1,53 @@
-"""What a rule is, what it reports, and what users get."""
+"""What users get. A flake8 line, the terminal's view, JSON and SARIF are all views of a finding.
 
-from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple, Self
+Lines count from 1. Columns count characters, from 0.
+"""
+
+from typing import NamedTuple
+
+
+class Place(NamedTuple):
+    """Some characters of one line, and what happens there."""
+
+    line: int
+    column: int
+    length: int
+    label: str
+
+
+class Edit(NamedTuple):
+    """`text` takes the place of a stretch of source, which may be empty."""
+
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+    text: str
+
+
+class Fix(NamedTuple):
+    title: str
+    edits: tuple[Edit, ...]
+    is_safe: bool  # whether the program does the same afterwards
 
 
 class Finding(NamedTuple):
     """One mistake. Findings sort by position."""
 
     line: int
-    column: int  # 0-based, in characters
+    column: int
     code: str
-    message: str
+    problem: str
+    advice: str
     name: str  # the name that the mistake is about
+    length: int = 1
+    places: tuple[Place, ...] = ()  # the other places involved
+    path: tuple[Place, ...] = ()  # one run that goes wrong, in order, up to the finding itself
+    fix: Fix | None = None
+
+    @property
+    def message(self) -> str:
+        return f"{self.problem}; {self.advice}"
 
     def __str__(self) -> str:
         return f"{self.line}:{self.column + 1}: {self.code} {self.message}"
-
-
-class Report:
-    """A rule's claim, before precedence. `scope` and `name` say which mistake it is about."""
-
-    def __init__(
-        self, scope: Any, name: str, node: Any, message: str, *,
-        at_name: bool = True, binding_scope: Any = None,
-    ) -> None:
-        self.scope = scope
-        self.name = name  # as written
-        self.node = node
-        self.message = message
-        self.at_name = at_name  # point at the name within `node`, not at its start
-        self.binding_scope = binding_scope  # another scope whose binding is the same mistake
-
-
-class Rule:
-    """Decorates a function from facts to reports with its code and its documentation.
-
-    The text feeds both `flake8-scopes rule` and docs/rules.md.
-    """
-
-    def __init__(
-        self, code: str, title: str, *, why: str, faulty: str, repaired: str,
-        since: tuple[int, int] = (3, 11), in_stubs: bool = False, repeats: bool = False,
-    ) -> None:
-        self.code = code
-        self.title = title
-        self.why = why
-        self.faulty = faulty
-        self.repaired = repaired
-        self.since = since  # the first Python on which the faulty example is faulty
-        self.in_stubs = in_stubs  # whether it applies to .pyi files
-        self.repeats = repeats  # whether one name in one scope can be reported more than once
-        self.is_opt_in = code.startswith("SCO9")
-
-    def __call__(self, find: Callable[[Any], Iterable[Report]]) -> Self:
-        self.find = find
-        return self

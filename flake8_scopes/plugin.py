@@ -13,7 +13,8 @@ from flake8.style_guide import Decision, DecisionEngine
 
 from . import __version__
 from .check import check_tree, is_enabled
-from .findings import Finding, Rule
+from .findings import Finding
+from .reports import Rule
 from .rules import RULES
 from .versions import Version, parse_version
 
@@ -92,8 +93,9 @@ def _version_option(text: str) -> Version:
 def _internal_error(error: Exception) -> Finding:
     # Editors misread a message that has several lines, or a position such as ":2:1: ".
     detail = " ".join(str(error).replace(":", " ").split())[:200]
-    message = (
+    problem = (
         f"internal error, so scopes were not checked in this file ({type(error).__name__}: "
-        f"{detail}); please report it to flake8-scopes with the traceback from 'flake8 -v'"
+        f"{detail})"
     )
-    return Finding(1, 0, "SCO000", message, "")
+    advice = "please report it to flake8-scopes with the traceback from 'flake8 -v'"
+    return Finding(1, 0, "SCO000", problem, advice, "")

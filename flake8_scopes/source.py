@@ -46,7 +46,8 @@ class Locator:
 
     def length_at(self, position: Position) -> int:
         """The length of the name that starts at a located position, as the source spells it."""
-        match = re.compile(_WORD).match(self._lines[position[0] - 1], position[1])
+        line = self._lines[position[0] - 1] if position[0] <= len(self._lines) else ""
+        match = re.compile(_WORD).match(line, position[1])
         return len(match[0]) if match else 1
 
     def _in_characters(self, position: Position) -> Position:

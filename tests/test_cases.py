@@ -1,5 +1,6 @@
 """The programs in tests/cases: each is run to prove its outcome, and linted."""
 
+import os
 import re
 import subprocess
 import sys
@@ -44,5 +45,35 @@ def test_findings_match_the_markers(path, enable):
     ]
     findings = check(text, enable=enable)
     assert sorted((finding.line, finding.code) for finding in findings) == sorted(expected)
-    for finding in findings:
-        assert "\n" not in finding.message and "; " in finding.message
+
+
+def messages_of(text):
+    """The same on each Python that runs the case, as the target version is fixed."""
+    bounds = re.findall(r"^# python: (>=|<)3\.(\d+)$", text, re.M)
+    lowest = max([int(minor) for sign, minor in bounds if sign == ">="], default=11)
+    return check(text, enable=["SCO9"], target_version=(3, lowest))
+
+
+@each_case
+@pytest.mark.filterwarnings("ignore::SyntaxWarning")
+def test_messages_match_the_snapshot(path):
+    text = path.read_text("utf-8")
+    code = re.sub(r"(?m)^# message: .*\n", "", text)
+    findings = messages_of(code)
+    current = code + "".join(f"# message: {finding}\n" for finding in findings)
+    if os.environ.get("UPDATE_SNAPSHOTS"):
+        path.write_text(text := current, "utf-8")
+    assert text == current
+    said = " ".join(finding.message for finding in findings)
+    for key, words in re.findall(r"^# (says|never): (.*)$", code, re.M):
+        assert (words in said) == (key == "says")
+
+
+@each_case
+@pytest.mark.filterwarnings("ignore::SyntaxWarning")
+def test_a_message_names_the_exception_that_python_raises(path):
+    text = path.read_text("utf-8")
+    outcome = re.findall(r"^# outcome: (\w+)", text, re.M)[0]
+    problems = " ".join(finding.problem for finding in check(text, enable=["SCO9"]))
+    named = re.findall(r"\b[A-Z]\w+Error\b(?!')", problems)
+    assert outcome in named or not named or outcome in ("ok", "AssertionError")

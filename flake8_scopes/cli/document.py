@@ -16,7 +16,6 @@ from ..source import Locator, parse
 from ..symtable import BindingKind, Scope, analyze
 from ..symtable.errors import declared_spelling
 from ..syntax import Node
-from ..unbound import Certainty
 from ..versions import Version
 
 _VERBS = {
@@ -46,7 +45,7 @@ class Document:
         self.module = analyze(tree, target_version=version)
         self.locator = Locator(self.lines)
         self._builtins = builtins
-        self.facts = Facts(self.module, builtins, Certainty.POSSIBLE)
+        self.facts = Facts(self.module, builtins, True)
 
     @cached
     def findings(self) -> list[Finding]:

@@ -85,8 +85,7 @@ def _show_remarks(
 
 def _show_findings(findings: list[Finding], terminal: Terminal) -> None:
     for finding in findings:
-        problem, _, fix = finding.message.rpartition("; ")
         is_opt_in = finding.code.startswith("SCO9")
         terminal.line(f"  {terminal.paint('Finding (opt-in)' if is_opt_in else 'Finding', 'bold')}")
-        terminal.paragraph(f"{problem}.", 4, finding.code.ljust(_MARGIN), "red")
-        terminal.paragraph(f"{fix}.", 4, "fix".ljust(_MARGIN), "green")
+        terminal.paragraph(f"{finding.problem}.", 4, finding.code.ljust(_MARGIN), "red")
+        terminal.paragraph(f"{finding.advice}.", 4, "fix".ljust(_MARGIN), "green")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import textwrap
 
-from ..findings import Rule
+from ..reports import Rule
 from ..rules import RULES
 from .terminal import Terminal
 

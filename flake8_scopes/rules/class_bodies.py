@@ -6,10 +6,10 @@ import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..findings import Report, Rule
 from ..known import CLASS_ATTRIBUTES
 from ..meaning.names import receiver_of
 from ..meaning.values import literal_type
+from ..reports import Report, Rule
 from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..symtable.flags import CLASS, COMPREHENSION, FUNCTION, LAMBDA, TYPE_SCOPES
 from ..syntax import UNKNOWN, is_name, literal, start

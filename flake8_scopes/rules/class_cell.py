@@ -6,8 +6,8 @@ import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..findings import Report, Rule
 from ..meaning.names import qualified_name
+from ..reports import Report, Rule
 from ..symtable import BindingKind, Scope
 from ..symtable.flags import CLASS, COMPREHENSION, FUNCTION, LAMBDA, MODULE
 from ..syntax import FUNCTIONS, Node, positional, walk

@@ -6,7 +6,7 @@ import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..findings import Report, Rule
+from ..reports import Mark, Report, Rule
 from ..symtable import Scope
 from ..symtable.flags import CLASS
 from .wording import describe, variable_at
@@ -39,7 +39,7 @@ from .wording import describe, variable_at
     """,
 )
 def late_binding(facts: Facts) -> Iterator[Report]:
-    for late in facts.escaping_captures:
+    for late in facts.captures.escaping:
         if type(late.cause) is not ast.ExceptHandler:
             closure, name = late.reader, late.read.id
             is_generator = type(closure.node) is ast.GeneratorExp
@@ -48,6 +48,21 @@ def late_binding(facts: Facts) -> Iterator[Report]:
                 closure, name, late.read,
                 f"{describe(closure)} is {late.escape} and runs after line {late.cause.lineno} has "
                 f"rebound {name!r}, so it sees a later value; {fix}",
+            )
+
+
+def closures_past_handlers(facts: Facts) -> Iterator[Report]:
+    """The part of SCO503 that is about closures."""
+    for late in [*facts.captures.escaping, *facts.captures.after_handlers]:
+        if type(late.cause) is ast.ExceptHandler and not facts.meaning.probes.is_probe(late.read):
+            name = late.read.id
+            yield Report(
+                late.reader, name, late.read,
+                f"{name!r} is deleted when the handler on $handler ends, so Python raises "
+                "NameError",
+                "copy it to another name inside the handler",
+                places={"handler": Mark(late.cause, "deleted when this handler ends", name)},
+                binding_scope=late.variable.scope,
             )
 
 
@@ -109,9 +124,10 @@ def _broken_reads(scope: Scope, name: str, intruder: Scope) -> Iterator[Report]:
     variable = scope.free[name].symbol(name)
     for reader in filter(scope.encloses, variable.readers):
         read = reader.symbol(name).reads[0]
+        error = "UnboundLocalError" if reader.runs_with(scope) else "NameError"
         yield Report(
             reader, read.id, read,
             f"from Python 3.12 the comprehension variable {read.id!r} on line "
             f"{intruder.symbol(name).bindings[0].lineno} takes the place of "
-            f"{variable_at(variable, read.id)}, so this read raises NameError; rename the former",
+            f"{variable_at(variable, read.id)}, so this read raises {error}; rename the former",
         )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..findings import Report, Rule
+from ..reports import Report, Rule
 from ..symtable import Scope
 from ..symtable.errors import declared_spelling
 from ..symtable.flags import MODULE

@@ -7,8 +7,8 @@ import types
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..findings import Report, Rule
 from ..meaning.values import describe_type, member_type
+from ..reports import Report, Rule
 from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..syntax import Node, dotted_name, is_name, last_name, start, walk
 from .class_bodies import class_reads

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..findings import Report, Rule
+from ..reports import Report, Rule
 from ..symtable import BindingKind, Symbol
 from ..syntax import (
     EAGER_COMPREHENSIONS, FOR_LOOPS, WITHS, Node, block_contains, contains, elements, end, start,

@@ -6,7 +6,7 @@ import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..findings import Report, Rule
+from ..reports import Report, Rule
 from ..symtable import Binding, BindingKind, Symbol
 from ..symtable.flags import CLASS, FUNCTION, MODULE
 from ..symtable.mangling import is_dunder

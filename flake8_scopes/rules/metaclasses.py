@@ -6,8 +6,8 @@ import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..findings import Report, Rule
 from ..meaning.names import qualified_name
+from ..reports import Report, Rule
 from ..symtable import Binding, Scope
 from ..symtable.flags import FUNCTION
 from ..syntax import (

@@ -7,8 +7,8 @@ import warnings
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..findings import Report, Rule
 from ..meaning.names import qualified_name
+from ..reports import Report, Rule
 from ..symtable import Scope, analyze
 from ..symtable.flags import CLASS, FUNCTION
 from ..syntax import Node, end, last_name, start, string_value

@@ -6,8 +6,8 @@ import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..findings import Report, Rule
 from ..meaning.runtime import Blocks
+from ..reports import Report, Rule
 from ..symtable import BindingKind, Scope, Symbol
 from ..symtable.flags import ANNOTATION, CLASS, FUNCTION, MODULE, TYPE_ALIAS, TYPE_VARIABLE
 from ..syntax import DEFINITIONS, contains, start
@@ -115,7 +115,9 @@ def _reads_bound_only_in(
             variable = module.symbol(name)
             if not all(binding.node in blocks for binding in variable.bindings):
                 names.discard(name)
-            elif reader.owner_of(name) is module and not meaning.namespaces.has_other_source(variable):
+            elif reader.owner_of(name) is module:
+                if meaning.namespaces.has_other_source(variable):
+                    continue
                 reads = reader.symbol(name).reads
                 if read := meaning.probes.first_unprotected(reader, name, reads):
                     yield reader, variable, read

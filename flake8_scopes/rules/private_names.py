@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from ..caching import cached
 from ..facts import Facts
-from ..findings import Report, Rule
 from ..meaning.probes import exception_names
+from ..reports import Report, Rule
 from ..symtable import Scope
 from ..symtable.errors import declared_spelling
 from ..symtable.flags import CLASS

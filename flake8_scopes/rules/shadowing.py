@@ -6,9 +6,9 @@ import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..findings import Report, Rule
 from ..known import SITE_NAMES
 from ..meaning.names import qualified_name, receiver_of
+from ..reports import Report, Rule
 from ..symtable import Binding, BindingKind, Symbol
 from ..symtable.flags import FUNCTION, LAMBDA, MODULE
 from ..symtable.mangling import is_dunder

@@ -5,13 +5,13 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
-from ..escape.captures import captures_after_handlers
 from ..facts import Facts
-from ..findings import Report, Rule
+from ..reports import Report, Rule
 from ..symtable import Scope, Symbol
 from ..symtable.flags import FUNCTION
 from ..syntax import Node
 from ..unbound import Certainty, Failure
+from .closures import closures_past_handlers
 from .outer import hidden_variable
 from .wording import declaration_for, error_raised_in, variable_at
 
@@ -125,9 +125,7 @@ def _on_a_path(facts: Facts, symbol: Symbol, failure: Failure, verb: str) -> Rep
 def read_after_handler(facts: Facts) -> Iterator[Report]:
     for symbol, failure in facts.failures(Certainty.DELETED_BY_HANDLER):
         yield _deleted(symbol, symbol.scope, failure.read, failure.deletion)
-    for late in [*facts.escaping_captures, *captures_after_handlers(facts.flow)]:
-        if type(late.cause) is ast.ExceptHandler and not facts.meaning.probes.is_probe(late.read):
-            yield _deleted(late.variable, late.reader, late.read, late.cause)
+    yield from closures_past_handlers(facts)
 
 
 def _deleted(variable: Symbol, reader: Scope, read: ast.Name, handler: Node) -> Report:

@@ -6,8 +6,8 @@ import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..findings import Report, Rule
 from ..meaning.values import describe_type, literal_type
+from ..reports import Report, Rule
 from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..symtable.flags import CLASS, MODULE
 from ..syntax import start

@@ -1,6 +1,7 @@
 """Phrases that several messages, and the explainer, share."""
 
-from ..symtable import Scope, Symbol
+from ..reports import Mark
+from ..symtable import Binding, Scope, Symbol
 from ..symtable.flags import CLASS, FUNCTION, MODULE, TYPE_ALIAS, TYPE_PARAMETERS, TYPE_VARIABLE
 from ..syntax import Node
 
@@ -23,6 +24,20 @@ def variable_at(symbol: Symbol, name: str) -> str:
     if symbol.scope.kind is MODULE:
         return f"the module's {name!r} on line {line}"
     return f"the {name!r} of {describe(symbol.scope)} on line {line}"
+
+
+def outer_variable(symbol: Symbol, name: str) -> str:
+    """Such as: the module's 'size' on $outer. `outer_place` is the place for it."""
+    owner = "the module" if symbol.scope.kind is MODULE else describe(symbol.scope)
+    return f"{owner}'s {name!r} on $outer"
+
+
+def outer_place(symbol: Symbol) -> dict[str, Mark]:
+    return {"outer": mark_of(symbol.all_bindings[0], "the outer name")}
+
+
+def mark_of(binding: Binding, label: str) -> Mark:
+    return Mark(binding.node, label, binding.name)
 
 
 def declaration_for(outer: Symbol, name: str) -> str:

@@ -7,3 +7,4 @@ def make():
     return Event.__annotations__
 
 make()
+# message: 6:15: SCO301 'date' is read before this class binds it, so Python skips the 'date' of make() on line 4 and looks in globals; rename one of them

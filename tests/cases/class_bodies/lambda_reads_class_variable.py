@@ -5,3 +5,4 @@ class Scale:
     apply = staticmethod(lambda value: value * factor)  # expect: SCO302
 
 Scale.apply(1)
+# message: 5:48: SCO302 the lambda cannot see the class variable 'factor' on line 4, so Python raises NameError; pass it as a default, 'factor=factor'

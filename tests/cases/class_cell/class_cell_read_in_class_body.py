@@ -2,3 +2,4 @@
 # outcome: NameError
 class Node:
     kind = __class__  # expect: SCO403
+# message: 4:12: SCO403 '__class__' only exists in functions defined inside a class, so Python raises NameError; name the class, or use type(self)

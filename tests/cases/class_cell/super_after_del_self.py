@@ -7,3 +7,4 @@ class Base:
         return super()  # expect: SCO403
 
 Base().close()
+# message: 7:16: SCO403 super() needs 'self', which line 6 deletes, and raises RuntimeError; keep it

@@ -10,3 +10,4 @@ class Base:
 
 Base().with_cell()
 Base().without_cell()
+# message: 9:16: SCO403 parent() raises RuntimeError, as only the name 'super' creates a class cell; write super()

@@ -18,3 +18,11 @@ def build(sizes):
     return kept
 
 assert build([1, 2])[0]() == 2
+# message: 10:53: SCO504 the lambda is stored in 'kept' and runs after line 9 has rebound 'size', so it sees a later value; freeze it with 'size=size'
+# message: 11:56: SCO504 the lambda is stored in 'kept' and runs after line 9 has rebound 'size', so it sees a later value; freeze it with 'size=size'
+# message: 12:39: SCO504 the lambda is stored in 'kept' and runs after line 9 has rebound 'size', so it sees a later value; freeze it with 'size=size'
+# message: 13:35: SCO504 the lambda is stored in 'kept' and runs after line 9 has rebound 'size', so it sees a later value; freeze it with 'size=size'
+# message: 14:39: SCO504 the lambda is stored in 'kept' and runs after line 9 has rebound 'size', so it sees a later value; freeze it with 'size=size'
+# message: 15:56: SCO504 the lambda is stored in 'tables' and runs after line 9 has rebound 'size', so it sees a later value; freeze it with 'size=size'
+# message: 16:36: SCO504 the lambda is stored in 'tables' and runs after line 9 has rebound 'size', so it sees a later value; freeze it with 'size=size'
+# message: 17:53: SCO504 the lambda is stored in 'tables' and runs after line 9 has rebound 'size', so it sees a later value; freeze it with 'size=size'

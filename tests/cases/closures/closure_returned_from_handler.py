@@ -7,3 +7,4 @@ def attempt():
         return lambda: str(error)  # expect: SCO503
 
 attempt()()
+# message: 7:28: SCO503 'error' is deleted when the handler on line 6 ends, so Python raises NameError; copy it to another name inside the handler

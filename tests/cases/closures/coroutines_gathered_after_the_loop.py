@@ -11,3 +11,4 @@ async def main():
     return await asyncio.gather(*jobs)
 
 assert asyncio.run(main()) == ["a", "b"]
+# message: 9:20: SCO504 fetch() is stored in 'jobs' and runs after line 7 has rebound 'name', so it sees a later value; freeze it with 'name=name'

@@ -11,3 +11,4 @@ def check():
         raise problem
 
 check()
+# message: 10:8: SCO503 'problem' is deleted when the handler on line 6 ends, so Python raises NameError; copy it to another name inside the handler

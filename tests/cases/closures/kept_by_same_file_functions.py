@@ -31,3 +31,8 @@ for name in "ab":
     tasks.append(logged(lambda: name))  # expect: SCO504
 
 assert HOOKS[0]() == "a"
+# message: 23:27: SCO504 the lambda is kept by hook() and runs after line 22 has rebound 'name', so it sees a later value; freeze it with 'name=name'
+# message: 26:16: SCO504 first() is kept by @hook and runs after line 22 has rebound 'name', so it sees a later value; freeze it with 'name=name'
+# message: 29:16: SCO504 second() is kept by @route and runs after line 22 has rebound 'name', so it sees a later value; freeze it with 'name=name'
+# message: 30:31: SCO504 the lambda is stored in 'tasks' and runs after line 22 has rebound 'name', so it sees a later value; freeze it with 'name=name'
+# message: 31:33: SCO504 the lambda is stored in 'tasks' and runs after line 22 has rebound 'name', so it sees a later value; freeze it with 'name=name'

@@ -9,3 +9,4 @@ class Basket:
         return self.items
 
 get_type_hints(Basket)
+# message: 7:12: SCO304 'list' here is the class attribute on line 8, a function that is no type, and not the builtin; rename the attribute, or write 'builtins.list'

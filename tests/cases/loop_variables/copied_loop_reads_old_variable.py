@@ -9,3 +9,4 @@ def names():
     return found
 
 assert names() == list("abcd")
+# message: 8:22: SCO906 'user' still has its last value from the loop on line 5, while this loop never uses 'guest'; write 'guest' if that was meant

@@ -9,3 +9,4 @@ def open_pool(make):
     return pool
 
 assert open_pool(list) == []
+# message: 6:9: SCO105 'pool' is a new local, so the 'pool' of open_pool() on line 4 keeps its value; add 'nonlocal pool', or rename the local

@@ -21,3 +21,5 @@ class Choosing(type):
 class Job(metaclass=Choosing):
     def run(self):
         return super()
+# message: 10:16: SCO402 this namespace lacks '__classcell__', so a class whose methods use super() raises RuntimeError at creation; copy '__classcell__' over from 'namespace'
+# message: 19:16: SCO402 this namespace lacks '__classcell__', so a class whose methods use super() raises RuntimeError at creation; copy '__classcell__' over from 'namespace'

@@ -9,3 +9,4 @@ def load(path):
     return text  # expect: SCO502
 
 load("no such file")
+# message: 9:12: SCO502 'text' is unbound when the handler on line 7 runs (line 6 binds it), so Python raises UnboundLocalError; give it a value on that path too

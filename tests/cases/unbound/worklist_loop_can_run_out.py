@@ -15,3 +15,5 @@ def poll(job):
     return result  # expect: SCO904
 
 find("a")
+# message: 9:12: SCO904 'found' may be unbound when the test on line 7 is false (line 8 binds it), so Python raises UnboundLocalError; give it a value on that path too
+# message: 15:12: SCO904 'result' may be unbound when the loop on line 12 ends without binding it (line 14 binds it), so Python raises UnboundLocalError; give it a value on that path too

@@ -1,0 +1,50 @@
+"""The repairs that a rule can ask for. `fixes/` turns them into text edits."""
+
+from __future__ import annotations
+
+import ast
+
+from .symtable import Binding, Scope
+from .syntax import Node
+
+
+class Repair:
+    """Names are as written, before mangling."""
+
+
+class Undeclare(Repair):
+    """Take one name out of a `global` or `nonlocal` statement; all of them if `name` is None."""
+
+    def __init__(self, statement: Node, name: str | None = None) -> None:
+        self.statement = statement
+        self.name = name
+
+
+class Declare(Repair):
+    """Declare a name at the top of a function, in place of any declaration that it has of it."""
+
+    def __init__(self, function: Scope, keyword: str, name: str) -> None:
+        self.function = function
+        self.keyword = keyword
+        self.name = name
+
+
+class Freeze(Repair):
+    """Give a lambda or function the keyword-only parameter `name=name`."""
+
+    def __init__(self, closure: Scope, name: str) -> None:
+        self.closure = closure
+        self.name = name
+
+
+class DropImport(Repair):
+    def __init__(self, binding: Binding) -> None:
+        self.binding = binding
+
+
+class Qualify(Repair):
+    """Write `owner.name` for each of some names."""
+
+    def __init__(self, names: list[ast.Name], owner: str) -> None:
+        self.names = names
+        self.owner = owner
