@@ -13,6 +13,8 @@ MODULE_ATTRIBUTES = frozenset([
 CLASS_ATTRIBUTES = frozenset(["__firstlineno__", "__module__", "__qualname__", "__type_params__"])
 
 _ADDED = {
+    **dict.fromkeys(["EncodingWarning", "aiter", "anext"], (3, 10)),
+    **dict.fromkeys(["BaseExceptionGroup", "ExceptionGroup"], (3, 11)),
     "PythonFinalizationError": (3, 13),
     "ImportCycleError": (3, 15),
     "frozendict": (3, 15),

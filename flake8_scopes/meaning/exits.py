@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
+from collections.abc import Collection, Iterator
 
 from ..symtable import Scope
 from ..syntax import TRIES, WITHS, Node, dotted_name, if_chain, last_name, string_value, walk
@@ -26,6 +27,27 @@ _RETURNING_NAME = (
 )
 _NEVER_TYPE = r"(\w+\.)*(NoReturn|Never)"
 _MAX_CALL_DEPTH = 8
+
+
+def endings(block: list[Node]) -> Iterator[Node | None]:
+    """The simple statements and loops that can come last in a block; None for an empty arm."""
+    blocks = [block]
+    for current in blocks:
+        last = current[-1] if current else None
+        if type(last) is ast.If:
+            blocks += last.body, last.orelse
+        elif isinstance(last, TRIES):
+            blocks.append(last.orelse or last.body)
+            blocks += [handler.body for handler in last.handlers]
+        elif isinstance(last, WITHS):
+            blocks.append(last.body)
+        else:
+            yield last
+
+
+def always_leaves(block: list[Node], ways_out: Collection[type]) -> bool:
+    """Whether every way through a block ends in one of these kinds of statement."""
+    return all(type(last) in ways_out for last in endings(block))
 
 
 class Exits:
