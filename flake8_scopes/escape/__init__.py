@@ -12,7 +12,11 @@ class Captures:
 
     @cached
     def escaping(self) -> list[LateRead]:
-        return list(escaping_captures(self._flow))
+        return list(escaping_captures(self._flow, trusts_callees=True))
+
+    @cached
+    def unproven(self) -> list[LateRead]:
+        return list(escaping_captures(self._flow, trusts_callees=False))
 
     @cached
     def after_handlers(self) -> list[LateRead]:

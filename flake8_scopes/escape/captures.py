@@ -18,10 +18,10 @@ _NO_NEW_VALUE = (
 )
 
 
-def escaping_captures(flow: Flow) -> Iterator[LateRead]:
+def escaping_captures(flow: Flow, trusts_callees: bool) -> Iterator[LateRead]:
     """Closures that outlive the pass or the handler in which their variable was bound."""
     seen = set()
-    escapes = Escapes(flow)
+    escapes = Escapes(flow, trusts_callees)
     for closure in flow.meaning.module.table.scopes:
         if closure.regions or (closure.parent and closure.parent.kind is COMPREHENSION):
             if closure.kind in (FUNCTION, LAMBDA, COMPREHENSION) and not closure.runs_in_place:

@@ -15,7 +15,7 @@ from collections.abc import Iterator
 
 from ..caching import cached
 from ..flow import Flow
-from ..meaning.names import qualified_name
+from ..meaning.names import is_standard, qualified_name
 from ..symtable import Scope, Symbol
 from ..symtable.flags import CLASS
 from ..syntax import (
@@ -34,8 +34,9 @@ _MAX_CALL_DEPTH = 3
 
 
 class Escapes:
-    def __init__(self, flow: Flow) -> None:
+    def __init__(self, flow: Flow, trusts_callees: bool) -> None:
         self.flow = flow
+        self.trusts_callees = trusts_callees
         self._regions: dict[Node, Region] = {}
         self._fates: dict[ast.arg, set[str]] = {}
         self._collected: dict[Scope, bool] = {}
@@ -225,6 +226,8 @@ class _Tracker(HolderTracker):
         if re.fullmatch(keepers.SCHEDULER, name) and dotted_name(callee) != "timeit.Timer":
             if not self.region.waits_after(site):
                 self.escape(site, f"handed to {name}()")
+        elif not (self.escapes.trusts_callees or is_standard(qualified_name(self.scope, callee))):
+            self.escape(site, f"passed to {name}()")
 
     def _callee(self, callee: Node) -> Scope | None:
         """The function of this file that is called; a method may be known by its name alone."""

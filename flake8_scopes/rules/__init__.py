@@ -36,6 +36,7 @@ RULES = (
     shadowing.local_hides_global,
     loop_variables.stale_loop_variable,
     unbound.possibly_unbound,
+    closures.possible_late_binding,
     never_bound.bound_only_in_main_block,
     shadowing.parameter_hides_global,
     shadowing.hides_enclosing_variable,

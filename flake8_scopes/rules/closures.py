@@ -5,11 +5,12 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
+from ..escape.answers import LateRead
 from ..facts import Facts
 from ..reports import Mark, Report, Rule
 from ..symtable import Scope
 from ..symtable.flags import CLASS
-from .wording import describe, variable_at
+from .wording import describe, outer_place, outer_variable
 
 
 @Rule(
@@ -39,15 +40,38 @@ from .wording import describe, variable_at
     """,
 )
 def late_binding(facts: Facts) -> Iterator[Report]:
-    for late in facts.captures.escaping:
+    return _late_reads(facts.captures.escaping, "runs")
+
+
+@Rule(
+    "SCO907", "closure may outlive its loop pass",
+    why="""
+        Like SCO504, for a closure that is passed to a callee of which nothing is known.
+    """,
+    faulty="""
+        def make_checks(limits, validator):
+            return [validator(lambda reading: reading <= limit) for limit in limits]
+    """,
+    repaired="""
+        def make_checks(limits, validator):
+            return [validator(lambda reading, *, limit=limit: reading <= limit) for limit in limits]
+    """,
+)
+def possible_late_binding(facts: Facts) -> Iterator[Report]:
+    return _late_reads(facts.captures.unproven, "may run")
+
+
+def _late_reads(reads: list[LateRead], runs: str) -> Iterator[Report]:
+    for late in reads:
         if type(late.cause) is not ast.ExceptHandler:
             closure, name = late.reader, late.read.id
             is_generator = type(closure.node) is ast.GeneratorExp
-            fix = "build a list instead" if is_generator else f"freeze it with '{name}={name}'"
             yield Report(
                 closure, name, late.read,
-                f"{describe(closure)} is {late.escape} and runs after line {late.cause.lineno} has "
-                f"rebound {name!r}, so it sees a later value; {fix}",
+                f"{describe(closure)} is {late.escape} and {runs} after $loop has "
+                f"rebound {name!r}, so it sees a later value",
+                "build a list instead" if is_generator else f"freeze it with '{name}={name}'",
+                places={"loop": Mark(late.cause, "rebound here", name)},
             )
 
 
@@ -122,12 +146,14 @@ def _first_merged(scope: Scope) -> dict[str, Scope]:
 
 def _broken_reads(scope: Scope, name: str, intruder: Scope) -> Iterator[Report]:
     variable = scope.free[name].symbol(name)
+    target = intruder.symbol(name).bindings[0].node
     for reader in filter(scope.encloses, variable.readers):
         read = reader.symbol(name).reads[0]
         error = "UnboundLocalError" if reader.runs_with(scope) else "NameError"
         yield Report(
             reader, read.id, read,
-            f"from Python 3.12 the comprehension variable {read.id!r} on line "
-            f"{intruder.symbol(name).bindings[0].lineno} takes the place of "
-            f"{variable_at(variable, read.id)}, so this read raises {error}; rename the former",
+            f"from Python 3.12 the comprehension's {read.id!r} on $inner replaces "
+            f"{outer_variable(variable, read.id)}, so this read raises {error}",
+            "rename the comprehension's",
+            places={"inner": Mark(target, "takes its place"), **outer_place(variable)},
         )

@@ -4,6 +4,7 @@ import timeit
 
 def run(names, library, results):
     for name in names:
-        results.append(library.retry(lambda: name))
+        results.append(library.retry(lambda: name))  # expect: SCO907
         timeit.Timer(lambda: name).timeit(1)
         yield from (name + suffix for suffix in "ab")
+# message: 7:46: SCO907 the lambda is passed to retry() and may run after line 6 has rebound 'name', so it sees a later value; freeze it with 'name=name'
