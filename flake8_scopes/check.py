@@ -14,7 +14,7 @@ from .rules import RULES
 from .source import Locator, Source, parse
 from .symtable import Scope, analyze
 from .syntax import Position, start
-from .versions import Version
+from .versions import Target
 
 DEFAULT_RULES = [rule for rule in RULES if not rule.is_opt_in]
 
@@ -24,7 +24,7 @@ def check(
     *,
     lines: Sequence[str] | None = None,
     builtins: Iterable[str] = (),
-    target_version: str | Version | None = None,
+    target_version: Target = None,
     enable: Iterable[str] = (),
     is_stub: bool = False,
 ) -> list[Finding]:
@@ -34,9 +34,17 @@ def check(
     tree, pass its `lines` to get columns in characters that point at the name.
     """
     tree, own_lines = parse(source)
-    requested = [enable] if isinstance(enable, str) else list(enable)
+    requested = _words(enable)
+    for entry in requested:
+        if not any(rule.code.startswith(entry) for rule in RULES):
+            raise ValueError(f"enable: no rule's code starts with {entry!r}")
     rules = [rule for rule in RULES if is_enabled(rule, requested)] if requested else DEFAULT_RULES
-    return check_tree(tree, rules, own_lines or lines, builtins, target_version, is_stub)
+    return check_tree(tree, rules, own_lines or lines, _words(builtins), target_version, is_stub)
+
+
+def _words(given: Iterable[str]) -> list[str]:
+    """Text is a list as flake8's options write it, with commas or spaces."""
+    return (given if isinstance(given, str) else " ".join(given)).replace(",", " ").split()
 
 
 def check_tree(
@@ -44,13 +52,15 @@ def check_tree(
     rules: Sequence[Rule],
     lines: Sequence[str] | None,
     builtins: Iterable[str],
-    target_version: str | Version | None,
+    target_version: Target,
     is_stub: bool,
 ) -> list[Finding]:
     # The table is many small containers that all live until the end. Searching them for garbage
-    # meanwhile would take a fifth of the time, and find none.
+    # meanwhile would take a fifth of the time, and find none. Only a thread that saw the
+    # collector running touches it, so that it ends up running however threads interleave.
     was_collecting = gc.isenabled()
-    gc.disable()
+    if was_collecting:
+        gc.disable()
     try:
         module = analyze(tree, target_version=target_version)
         findings = run_rules(module, rules, lines, builtins, is_stub)

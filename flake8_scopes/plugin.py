@@ -16,7 +16,7 @@ from .check import check_tree, is_enabled
 from .findings import Finding
 from .reports import Rule
 from .rules import RULES
-from .versions import Version, parse_version
+from .versions import version_range
 
 LOG = logging.getLogger("flake8.scopes")
 
@@ -46,7 +46,7 @@ class Plugin:
             metavar="VERSION",
             type=_version_option,
             parse_from_config=True,
-            help="the Python that the code runs on, 3.11 to 3.15 (default: the one running flake8)",
+            help="the Python that the code runs on, 3.8 to 3.15 (default: the one running flake8)",
         )
 
     def run(self) -> Iterator[tuple[int, int, str, type]]:
@@ -83,11 +83,12 @@ def _selected_rules(*values: tuple[str, ...] | None) -> list[Rule]:
     ]
 
 
-def _version_option(text: str) -> Version:
+def _version_option(text: str) -> str:
     try:
-        return parse_version(text)
+        version_range(text)
     except ValueError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
+    return text
 
 
 def _internal_error(error: Exception) -> Finding:

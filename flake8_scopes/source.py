@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import io
 import re
+import threading
 import unicodedata
 from collections.abc import Iterator, Sequence
 from importlib.util import decode_source
@@ -15,6 +16,8 @@ Source = str | bytes | ast.Module
 
 # A comment, or a run of the characters that the tokenizer accepts in a name.
 _WORD = r"#.*|(?:\w|[^\x00-\x7f])+"
+# Early releases of 3.11 and 3.12 raise SystemError if two threads build a tree at once.
+_PARSER = threading.Lock()
 
 
 def parse(source: Source) -> tuple[ast.Module, list[str] | None]:
@@ -23,7 +26,8 @@ def parse(source: Source) -> tuple[ast.Module, list[str] | None]:
         return source, None
     text = decode_source(source) if isinstance(source, bytes) else source.removeprefix("\ufeff")
     lines = io.StringIO(text, newline=None).readlines()
-    return ast.parse("".join(lines)), lines
+    with _PARSER:
+        return ast.parse("".join(lines)), lines
 
 
 class Locator:

@@ -1,7 +1,10 @@
 import ast
 import gc
 import symtable
+import sys
+import warnings
 import weakref
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -153,10 +156,38 @@ def test_check_options():
     assert reports(source, enable="SCO903") == [(1, "SCO903")]
     assert len(reports(source, enable=["SCO9"], builtins=["app"])) == 2
     assert reports(source, enable=["SCO9"], is_stub=True) == []
-    with pytest.raises(ValueError, match="3.11 to 3.15"):
+    with pytest.raises(ValueError, match="3.8 to 3.15"):
         check(source, target_version="2.7")
     with pytest.raises(SyntaxError):
         check("def")
+
+
+def test_lists_of_names_may_be_written_as_in_flake8():
+    source = "def f(app, a, web): pass"
+    assert [f.name for f in check(source, enable="SCO903", builtins="app")] == ["app"]
+    assert [f.name for f in check(source, enable="SCO903", builtins="app, web")] == ["app", "web"]
+    both = reports("a = 1\ndef f(a, id): pass", enable="SCO903,SCO901")
+    assert both == [(2, "SCO901"), (2, "SCO903")]
+    with pytest.raises(ValueError, match="no rule's code starts with '904'"):
+        check(source, enable="904")
+
+
+@needs(12)
+def test_type_alias_is_a_namespace():
+    assert analyze("type A = int").lookup("A").is_namespace()
+
+
+def test_check_from_several_threads():
+    source = SOURCE + "def g():\n    exec('x = 1')\n    return x\n"
+    expected, filters, interval = check(source), list(warnings.filters), sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    try:
+        with ThreadPoolExecutor(8) as pool:
+            results = list(pool.map(check, [source] * 400))
+    finally:
+        sys.setswitchinterval(interval)
+    assert expected and results == [expected] * 400
+    assert gc.isenabled() and warnings.filters == filters
 
 
 def test_tree_without_real_positions():

@@ -143,7 +143,7 @@ def test_rule(run):
     (["explain", "-:2"], "x\n", "has no line 2"),
     (["explain", "-:0"], "x\n", "has no line 0"),
     (["explain", "a.py"], "", "expected FILE:LINE"),
-    (["show", "-", "--target-version=3.9"], "", "3.11 to 3.15"),
+    (["show", "-", "--target-version=3.7"], "", "3.8 to 3.15"),
     (["rule", "SCO999"], "", "no rule 'SCO999'"),
     ([], "", "--help"),
 ], ids=lambda value: str(value)[:30])

@@ -102,11 +102,11 @@ def test_target_version_from_command_line_and_configuration(lint, flake8, tmp_pa
     assert codes(flake8("--scopes-target-version=3.12", "a.py").stdout) == []
 
 
-@pytest.mark.parametrize("value", ["3.10", "py312", "3", ""])
+@pytest.mark.parametrize("value", ["3.7", "py312", "3", ""])
 def test_bad_target_version(lint, flake8, tmp_path, value):
     on_command_line = flake8(f"--scopes-target-version={value}", "-", stdin="")
     assert on_command_line.returncode == 2
-    assert "expected a Python version from 3.11 to 3.15" in on_command_line.stderr.splitlines()[-1]
+    assert "expected a Python version from 3.8 to 3.15" in on_command_line.stderr.splitlines()[-1]
     (tmp_path / "setup.cfg").write_text(f"[flake8]\nscopes-target-version = {value}\n")
     with pytest.raises(SystemExit, match="2"):
         lint("")

@@ -16,7 +16,7 @@ from ..source import Locator, parse
 from ..symtable import BindingKind, Scope, analyze
 from ..symtable.errors import declared_spelling
 from ..syntax import Node
-from ..versions import Version
+from ..versions import Target
 
 _VERBS = {
     BindingKind.AUGMENTED: "updated",
@@ -36,7 +36,7 @@ class Occurrence(NamedTuple):
 
 class Document:
     def __init__(
-        self, name: str, source: bytes, version: Version | None, builtins: list[str]
+        self, name: str, source: bytes, version: Target, builtins: list[str]
     ) -> None:
         self.name = name
         with warnings.catch_warnings(action="ignore"):

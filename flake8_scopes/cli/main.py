@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from .. import __version__
-from ..versions import parse_version
+from ..versions import version_range
 from . import reference
 from .document import Document
 from .explain import explain
@@ -40,7 +40,7 @@ def _build_parser() -> argparse.ArgumentParser:
     shared = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
     shared.add_argument(
         "--target-version", metavar="VERSION",
-        help="the Python that the code runs on, 3.11 to 3.15 (default: this one)",
+        help="the Python that the code runs on, 3.8 to 3.15 (default: this one)",
     )
     shared.add_argument("--builtins", metavar="NAMES", help="more builtins, separated by commas")
     parser = _Parser(
@@ -86,8 +86,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _open(name: str, options: argparse.Namespace) -> Document:
+    version = getattr(options, "target_version", None)
     try:
-        version = parse_version(options.target_version) if "target_version" in options else None
+        version_range(version)
     except ValueError as error:
         raise UsageError(f"--target-version: {error}") from None
     builtins = re.findall(r"[^,\s]+", getattr(options, "builtins", ""))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..source import Source, parse
-from ..versions import Version, as_version
+from ..versions import Target, version_range
 from .bindings import Binding, BindingKind
 from .collect import Collector
 from .flags import Flag, Resolution, ScopeKind
@@ -17,10 +17,10 @@ __all__ = [
 ]
 
 
-def analyze(source: Source, *, target_version: str | Version | None = None) -> Scope:
+def analyze(source: Source, *, target_version: Target = None) -> Scope:
     """Return the module scope of source text, source bytes or a parsed module."""
     tree, _ = parse(source)
-    table = Table(tree, as_version(target_version))
+    table = Table(tree, *version_range(target_version))
     Collector(table).block(table.module, tree.body)
     resolve(table)
     return table.module

@@ -42,8 +42,9 @@ class ScopeError:
 class Table:
     """All scopes of one file, and the few nodes that rules need beyond names."""
 
-    def __init__(self, tree: ast.Module, version: Version) -> None:
-        self.version = version
+    def __init__(self, tree: ast.Module, version: Version, newest_version: Version) -> None:
+        self.version = version  # the oldest Python that the code runs on
+        self.newest_version = newest_version
         self.postponed_annotations = False  # from __future__ import annotations
         self.has_star_import = False
         self.errors: list[ScopeError] = []

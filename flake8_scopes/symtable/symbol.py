@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .model import Scope
 
 _DECLARATION_FLAGS = {"global": Flag.DEF_GLOBAL, "nonlocal": Flag.DEF_NONLOCAL}
+_NAMESPACES = (BindingKind.FUNCTION, BindingKind.CLASS, BindingKind.TYPE_ALIAS)
 _SAMPLE = 10
 
 
@@ -175,7 +176,7 @@ class Symbol:
         return self.resolution is Resolution.CELL
 
     def is_namespace(self) -> bool:
-        return self.has(BindingKind.FUNCTION) or self.has(BindingKind.CLASS)
+        return not self.kinds.isdisjoint(_NAMESPACES)
 
     def _is_module_variable(self) -> bool:
         return self.scope.kind is MODULE and bool(self.flags & Flag.DEF_BOUND)

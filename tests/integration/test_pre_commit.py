@@ -22,6 +22,7 @@ def test_faulty_commit_is_blocked_and_a_clean_one_passes(repository, tmp_path, m
 
     blocked = commit("count = 0\ndef bump():\n    count += 1\n")
     assert blocked.returncode == 1 and "counter.py:3:5: SCO501" in blocked.stderr
+    assert "E999" in commit("def bump(:\n").stderr
     passed = commit("count = 0\ndef bump():\n    global count\n    count += 1\n")
     assert passed.returncode == 0, passed.stderr
     assert git(project, "rev-list", "--count", "HEAD").stdout == "1\n"
