@@ -13,11 +13,20 @@ class Repair:
 
 
 class Undeclare(Repair):
-    """Take one name out of a `global` or `nonlocal` statement; all of them if `name` is None."""
+    """Take a name out of a scope's `global` and `nonlocal` statements."""
 
-    def __init__(self, statement: Node, name: str | None = None) -> None:
-        self.statement = statement
+    def __init__(self, scope: Scope, name: str, *, is_safe: bool = False) -> None:
+        self.scope = scope
         self.name = name
+        self.is_safe = is_safe
+
+
+class DropDeclaration(Repair):
+    """Remove a whole statement, whose names all resolve the same without it."""
+
+    def __init__(self, scope: Scope, statement: Node) -> None:
+        self.scope = scope
+        self.statement = statement
 
 
 class Declare(Repair):
@@ -38,6 +47,8 @@ class Freeze(Repair):
 
 
 class DropImport(Repair):
+    """Take one name out of an import statement."""
+
     def __init__(self, binding: Binding) -> None:
         self.binding = binding
 

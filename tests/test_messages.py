@@ -13,7 +13,7 @@ from .support import needs, only_finding
         "'size' is read before this class binds it, so Python skips the 'size' of make() on line 1 "
         "and looks in globals; rename one of them",
     ),
-    ("def f(a):\n def g():\n  nonlocal a\n  a.pop()", "mutating it needs no declaration"),
+    ("def f(a):\n def g():\n  nonlocal a\n  a.pop()", "never assigns the name; remove it"),
     ("n = 0\ndef f():\n n += 1", "add 'global n'"),
     ("def f(n):\n def g():\n  n += 1", "add 'nonlocal n'"),
     ("def f(n):\n def g(a):\n  if a: n = 1\n  return n", "add 'nonlocal n' if the 'n' of f()"),

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..reports import Report, Rule
-from ..symtable import Scope
+from ..repairs import Declare, DropDeclaration, Repair, Undeclare
+from ..reports import Mark, Report, Rule
+from ..symtable import BindingKind, Scope
 from ..symtable.errors import declared_spelling
-from ..symtable.flags import MODULE
-from ..syntax import Node, last_name
+from ..symtable.flags import MODULE, TYPE_PARAMETERS
+from ..symtable.model import ScopeError
+from ..syntax import Node
 from .outer import is_accidental_global
-from .wording import describe, variable_at
+from .wording import describe, outer_place, outer_variable
 
 
 def _declared(facts: Facts, keyword: str) -> Iterator[tuple[Scope, str, str, Node]]:
@@ -22,12 +25,22 @@ def _declared(facts: Facts, keyword: str) -> Iterator[tuple[Scope, str, str, Nod
                 yield scope, name, declared_spelling(scope, statement, name), statement
 
 
-def _unused(scope: Scope, name: str, keyword: str, statement: Node) -> Report:
-    return Report(
-        scope, name, statement,
-        f"'{keyword} {name}' has no effect, as {describe(scope)} never assigns or deletes "
-        f"{name!r}; reading or mutating it needs no declaration, so remove it",
-    )
+def _removal(facts: Facts, scope: Scope, written: str) -> Undeclare | None:
+    if scope.mangle(written) in scope.writes:
+        return None
+    from .needless import removal  # few files get this far
+
+    return removal(facts, scope, written)
+
+
+def _unused(facts: Facts, keyword: str) -> Iterator[Report]:
+    for scope, _, written, statement in _declared(facts, keyword):
+        if repair := _removal(facts, scope, written):
+            yield Report(
+                scope, written, statement,
+                f"'{keyword} {written}' is not needed, as {describe(scope)} never assigns the name",
+                "remove it" if len(statement.names) == 1 else "remove this name", repair=repair,
+            )
 
 
 @Rule(
@@ -36,8 +49,8 @@ def _unused(scope: Scope, name: str, keyword: str, statement: Node) -> Report:
         `nonlocal` only changes what assigning or deleting a name does. Reading the variable,
         calling its methods and storing into its items or attributes work without it, and a
         nested function that assigns the name needs a declaration of its own. An unused one
-        tells the reader that the function rebinds something when it does not. Silent if the
-        declaration is only there to fill a `__closure__` that the code then inspects.
+        tells the reader that the function rebinds something when it does not. Silent if only the
+        declaration makes the variable visible to `eval`, `exec`, `locals()` or `__closure__`.
     """,
     faulty="""
         def collect():
@@ -57,15 +70,7 @@ def _unused(scope: Scope, name: str, keyword: str, statement: Node) -> Report:
     in_stubs=True,
 )
 def unused_nonlocal(facts: Facts) -> Iterator[Report]:
-    for scope, name, written, statement in _declared(facts, "nonlocal"):
-        if name not in scope.writes and not _exists_for_its_cell(facts, scope, name):
-            yield _unused(scope, written, "nonlocal", statement)
-
-
-def _exists_for_its_cell(facts: Facts, scope: Scope, name: str) -> bool:
-    """Without a read, the declaration is what puts the variable into `__closure__`."""
-    mentions = scope.outer.reads.get(scope.name, ()) if not scope.uses(name) else ()
-    return any(last_name(facts.ancestry.parent(read)) == "__closure__" for read in mentions)
+    return _unused(facts, "nonlocal")
 
 
 @Rule(
@@ -73,7 +78,7 @@ def _exists_for_its_cell(facts: Facts, scope: Scope, name: str) -> bool:
     why="""
         `global` only changes what assigning or deleting a name does; a read finds the module's
         variable anyway. Silent if the declaration makes a read step over a variable of an
-        enclosing function.
+        enclosing function, or over what a class body's namespace may hold.
     """,
     faulty="""
         ROUTES = {}
@@ -89,13 +94,7 @@ def _exists_for_its_cell(facts: Facts, scope: Scope, name: str) -> bool:
     in_stubs=True,
 )
 def unused_global(facts: Facts) -> Iterator[Report]:
-    for scope, name, written, statement in _declared(facts, "global"):
-        if name in scope.writes:
-            continue
-        readers = (inner for inner in scope.subtree() if name in inner.unproven)
-        if name in scope.hidden and any(inner.owner_of(name) is facts.module for inner in readers):
-            continue
-        yield _unused(scope, written, "global", statement)
+    return _unused(facts, "global")
 
 
 @Rule(
@@ -117,12 +116,12 @@ def unused_global(facts: Facts) -> Iterator[Report]:
 def global_at_module_level(facts: Facts) -> Iterator[Report]:
     for scope, statement in facts.table.global_statements:
         if scope.kind is MODULE:
-            names = ", ".join(statement.names)
-            message = (
-                f"'global {names}' has no effect at module level; remove it, or move it into "
-                "the function that assigns the name"
+            yield Report(
+                scope, statement.names[0], statement,
+                "'global' has no effect at module level",
+                "remove it, or move it into the function that assigns the name",
+                repair=DropDeclaration(scope, statement), at_name=False,
             )
-            yield Report(scope, statement.names[0], statement, message, at_name=False)
 
 
 @Rule(
@@ -158,11 +157,15 @@ def global_at_module_level(facts: Facts) -> Iterator[Report]:
 def global_for_nonlocal(facts: Facts) -> Iterator[Report]:
     for scope, name, written, statement in _declared(facts, "global"):
         if name in scope.hidden and is_accidental_global(facts, facts.module.symbol(name)):
-            skipped = variable_at(scope.hidden[name].symbol(name), written)
+            skipped = scope.hidden[name].symbol(name)
+            # A read needs no declaration.
+            repair = Declare(scope, "nonlocal", written) if name in scope.writes else None
             yield Report(
                 scope, written, statement,
-                f"'global {written}' skips {skipped} and means a module variable that nothing "
-                f"else defines; write 'nonlocal {written}'",
+                f"'global {written}' skips {outer_variable(skipped, written)}, "
+                "and the module defines none",
+                f"write 'nonlocal {written}'" if repair else "remove the declaration",
+                places=outer_place(skipped), repair=repair or Undeclare(scope, written),
             )
 
 
@@ -193,5 +196,31 @@ def global_for_nonlocal(facts: Facts) -> Iterator[Report]:
 )
 def scope_error(facts: Facts) -> Iterator[Report]:
     for error in facts.table.errors:
-        message = f"{error.problem}, so Python raises SyntaxError; {error.fix}"
-        yield Report(error.scope, error.name, error.node, message, at_name=False)
+        advice, repair = _remedy(facts, error) or (error.advice, None)
+        yield Report(
+            error.scope, error.name, error.node, f"SyntaxError: {error.problem}", advice,
+            places={"other": Mark(*error.other, error.name)} if error.other else None,
+            repair=repair, at_name=False,
+        )
+
+
+def _remedy(facts: Facts, error: ScopeError) -> tuple[str, Repair] | None:
+    """The advice and repair for a wrong declaration, if just one makes sense."""
+    scope, written = error.scope, error.name
+    name = scope.mangle(written)
+    if type(error.node) not in (ast.Global, ast.Nonlocal, ast.AnnAssign):
+        return None
+    keyword, *others = scope.declarations[name]
+    remove = "remove the declaration", Undeclare(scope, written)
+    if scope.kind is MODULE:
+        return remove
+    if others or scope.symbol(name).has(BindingKind.PARAMETER):
+        return None
+    advice, owner = error.advice, scope.owner_of(name)
+    if keyword == "nonlocal" and owner is facts.module:
+        if not owner.symbol(name).all_bindings:
+            return None
+        advice, keyword = f"write 'global {written}'", "global"
+    elif owner.kind is TYPE_PARAMETERS and name in scope.writes:
+        return None
+    return remove if _removal(facts, scope, written) else (advice, Declare(scope, keyword, written))

@@ -6,14 +6,19 @@ import ast
 
 from ..syntax import Node
 from .bindings import Binding, BindingKind
-from .flags import ANNOTATION, CLASS, COMPREHENSION, MODULE, TYPE_PARAMETERS, TYPE_SCOPES, Flag
+from .flags import (
+    ANNOTATION, CLASS, COMPREHENSION, FUNCTION, MODULE, TYPE_PARAMETERS, TYPE_SCOPES, Flag,
+)
 from .model import Scope, ScopeError
 
 _OPERATORS = {ast.NamedExpr: ":=", ast.Yield: "yield", ast.YieldFrom: "yield", ast.Await: "await"}
 
 
-def refuse(scope: Scope, node: Node, name: str, problem: str, fix: str) -> None:
-    scope.table.errors.append(ScopeError(scope, node, name, problem, fix))
+def refuse(
+    scope: Scope, node: Node, name: str, problem: str, advice: str,
+    other: tuple[Node, str] | None = None,
+) -> None:
+    scope.table.errors.append(ScopeError(scope, node, name, problem, advice, other))
 
 
 def _place(scope: Scope) -> str:
@@ -32,8 +37,8 @@ def check_not_debug(scope: Scope, node: Node, name: str | None) -> None:
 
 def refuse_duplicate(scope: Scope, node: Node, name: str) -> None:
     first = Binding(*scope.writes[scope.mangle(name)][0])
-    problem = f"{name!r} is already a {first.kind.value} on line {first.lineno}"
-    refuse(scope, node, name, problem, "rename one of them")
+    problem = f"{name!r} is already a {first.kind.value} on $other"
+    refuse(scope, node, name, problem, "rename one of them", (first.node, "the first"))
 
 
 def refuse_star_import(scope: Scope, alias: ast.alias) -> None:
@@ -47,56 +52,60 @@ def check_declaration(scope: Scope, statement: Node, keyword: str, name: str) ->
     for fields in scope.writes.get(mangled, ()):
         binding = Binding(*fields)
         if binding.kind is BindingKind.PARAMETER:
-            problem = f"{name!r} is a parameter on line {binding.lineno} and cannot be {keyword}"
-            refuse(scope, statement, name, problem, "rename one of them")
+            problem = f"{name!r} is a parameter on $other and cannot be {keyword}"
+            other = (binding.node, "the parameter")
+            refuse(scope, statement, name, problem, "rename the parameter", other)
             return
         is_declared_walrus = scope.kind is MODULE and binding.owner in scope.table.inner_walruses
         if binding.flags & Flag.DEF_LOCAL and not is_declared_walrus:
             verb = "deleted" if binding.kind is BindingKind.DELETION else "bound"
             verb = "annotated" if Flag.DEF_ANNOT in binding.flags else verb
-            line = binding.lineno
+            use = binding.node
             break
     else:
         is_implied = mangled == "__class__" and scope.kind not in (MODULE, CLASS)
         wanted = {mangled, "super" if is_implied else mangled}
         may_be_read = is_implied or mangled in scope.unproven or mangled in scope.writes
-        lines = (
-            [n.lineno for n in scope.loads if scope.mangle(n.id) in wanted] if may_be_read else []
-        )
-        if not lines:
+        loads = scope.loads if may_be_read else []
+        verb, use = "read", next((read for read in loads if scope.mangle(read.id) in wanted), None)
+        if not use:
             return
-        verb, line = "read", lines[0]
-    problem = f"{name!r} is {verb} on line {line}, before this '{keyword}' declaration"
-    fix = "drop the annotation" if verb == "annotated" else "move the declaration above that line"
-    refuse(scope, statement, name, problem, fix)
+    problem = f"{name!r} is {verb} on $other, before it is declared {keyword}"
+    advice = "declare it first"
+    if verb == "annotated":
+        advice = "declare it first, and drop the annotation"
+    elif scope.declares(mangled, keyword):
+        advice = "declare it only once, at the top"
+    refuse(scope, statement, name, problem, advice, (use, f"{verb} here"))
 
 
 def check_annotated(scope: Scope, statement: ast.AnnAssign, name: str) -> None:
     declarations = scope.declarations.get(scope.mangle(name))
     if declarations and scope.kind is not MODULE:
         keyword, node = next(iter(declarations.items()))
-        problem = f"{name!r} is declared {keyword} on line {node.lineno} and cannot be annotated"
-        refuse(scope, statement, name, problem, "annotate it in the scope that owns it")
+        problem = f"{name!r} is declared {keyword} on $other and cannot be annotated"
+        refuse(scope, statement, name, problem, "drop the annotation", (node, "the declaration"))
 
 
 def check_nonlocal(scope: Scope, name: str, owner: Scope | None) -> None:
     """Pass two's verdict on a `nonlocal` name, given the enclosing scope that has it."""
     node = next(iter(scope.declarations[name].values()))
     written = declared_spelling(scope, node, name)
+    other = None
     if scope.declares(name, "global"):
-        problem, fix = "is declared both global and nonlocal", "keep one of the declarations"
+        problem, advice = "is declared both global and nonlocal", "keep one of the declarations"
     elif scope.kind is MODULE:
-        problem, fix = "is declared nonlocal at module level", "remove the declaration"
+        problem, advice = "is declared nonlocal at module level", "remove the declaration"
     elif owner is None:
         problem = "is declared nonlocal but no enclosing function binds it"
-        is_global = name in scope.table.module.writes
-        fix = f"write 'global {written}'" if is_global else "bind it in the enclosing function"
+        is_nested = scope.host.kind is FUNCTION
+        advice = f"bind it in {scope.host.name}()" if is_nested else "remove the declaration"
     elif owner.kind is TYPE_PARAMETERS and _nearest_binder(scope, name) is owner:
-        problem = f"is a type parameter on line {owner.lineno} and cannot be nonlocal"
-        fix = "use a separate variable"
+        problem = "is a type parameter on $other and cannot be nonlocal"
+        advice, other = "use another name", (owner.writes[name][0][0], "the type parameter")
     else:
         return
-    refuse(scope, node, written, f"{written!r} {problem}", fix)
+    refuse(scope, node, written, f"{written!r} {problem}", advice, other)
 
 
 def _nearest_binder(scope: Scope, name: str) -> Scope:
@@ -118,7 +127,9 @@ def check_operator(scope: Scope, node: Node) -> bool:
     if scope.kind in TYPE_SCOPES or (scope.kind is COMPREHENSION and operator == "yield"):
         name = node.target.id if operator == ":=" else operator
         problem = f"'{operator}' cannot be used in {_place(scope)}"
-        refuse(scope, node, name, problem, "compute the value in a statement of its own")
+        is_loop = scope.kind is COMPREHENSION
+        advice = "write a 'for' loop" if is_loop else "compute the value in a statement of its own"
+        refuse(scope, node, name, problem, advice)
         return False
     return True
 
@@ -138,11 +149,9 @@ def refuse_walrus_in_iterable(scope: Scope, walrus: ast.NamedExpr) -> None:
 
 def refuse_walrus_host(scope: Scope, target: ast.Name, host: Scope) -> None:
     problem = f"':=' cannot bind {target.id!r} from a comprehension in {_place(host)}"
-    refuse(scope, target, target.id, problem, "move the comprehension into a function")
+    refuse(scope, target, target.id, problem, "move it into a function")
 
 
 def refuse_walrus_conflict(scope: Scope, target: ast.Name, other: Node) -> None:
-    problem = (
-        f"{target.id!r} is both a comprehension variable and a ':=' target (line {other.lineno})"
-    )
-    refuse(scope, target, target.id, problem, "rename one of them")
+    problem = f"{target.id!r} is both a comprehension variable and a ':=' target"
+    refuse(scope, target, target.id, problem, "rename one of them", (other, "the other one"))

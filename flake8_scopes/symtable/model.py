@@ -29,14 +29,21 @@ _FEW = 30
 
 
 class ScopeError:
-    """Something that `ast.parse` accepts and the compiler refuses."""
+    """Something that `ast.parse` accepts and the compiler refuses.
 
-    def __init__(self, scope: Scope, node: Node, name: str, problem: str, fix: str) -> None:
+    In `problem`, `$other` stands for the line of `other`, a node with a label.
+    """
+
+    def __init__(
+        self, scope: Scope, node: Node, name: str, problem: str, advice: str,
+        other: tuple[Node, str] | None,
+    ) -> None:
         self.scope = scope
         self.node = node
         self.name = name
         self.problem = problem
-        self.fix = fix
+        self.advice = advice
+        self.other = other
 
 
 class Table:

@@ -11,7 +11,7 @@ def keyword():
 
 def annotation():
     (__debug__): int  # expect: SCO110
-# message: 4:5: SCO110 '__debug__' is a constant that cannot be bound or deleted, so Python raises SyntaxError; use another name
-# message: 7:5: SCO110 '__debug__' is a constant that cannot be bound or deleted, so Python raises SyntaxError; use another name
-# message: 10:17: SCO110 '__debug__' is a constant that cannot be bound or deleted, so Python raises SyntaxError; use another name
-# message: 13:6: SCO110 '__debug__' is a constant that cannot be bound or deleted, so Python raises SyntaxError; use another name
+# message: 4:5: SCO110 SyntaxError: '__debug__' is a constant that cannot be bound or deleted; use another name
+# message: 7:5: SCO110 SyntaxError: '__debug__' is a constant that cannot be bound or deleted; use another name
+# message: 10:17: SCO110 SyntaxError: '__debug__' is a constant that cannot be bound or deleted; use another name
+# message: 13:6: SCO110 SyntaxError: '__debug__' is a constant that cannot be bound or deleted; use another name

@@ -11,6 +11,6 @@ def before():
 def deleted():
     del width
     global width  # expect: SCO110
-# message: 5:5: SCO110 'total' is declared global on line 4 and cannot be annotated, so Python raises SyntaxError; annotate it in the scope that owns it
-# message: 9:5: SCO110 'depth' is annotated on line 8, before this 'global' declaration, so Python raises SyntaxError; drop the annotation
-# message: 13:5: SCO110 'width' is deleted on line 12, before this 'global' declaration, so Python raises SyntaxError; move the declaration above that line
+# message: 5:5: SCO110 SyntaxError: 'total' is declared global on line 4 and cannot be annotated; drop the annotation
+# message: 9:5: SCO110 SyntaxError: 'depth' is annotated on line 8, before it is declared global; declare it first, and drop the annotation
+# message: 13:5: SCO110 SyntaxError: 'width' is deleted on line 12, before it is declared global; declare it first

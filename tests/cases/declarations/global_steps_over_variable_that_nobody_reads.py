@@ -9,4 +9,4 @@ def outer(mode):  # expect: SCO901
 
 outer("local")
 # message: 5:11: SCO901 parameter 'mode' hides the module's 'mode' on line 3 throughout outer(); rename it, say to 'mode_2'
-# message: 7:16: SCO102 'global mode' has no effect, as middle() never assigns or deletes 'mode'; reading or mutating it needs no declaration, so remove it
+# message: 7:16: SCO102 'global mode' is not needed, as middle() never assigns the name; remove it

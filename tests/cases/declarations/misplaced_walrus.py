@@ -8,6 +8,6 @@ def later_target(rows):
 
 def in_iterable(rows):
     return [row for row in (copy := rows)]  # expect: SCO110
-# message: 4:14: SCO110 'row' is both a comprehension variable and a ':=' target (line 4), so Python raises SyntaxError; rename one of them
-# message: 7:52: SCO110 'cell' is both a comprehension variable and a ':=' target (line 7), so Python raises SyntaxError; rename one of them
-# message: 10:29: SCO110 ':=' cannot bind 'copy' in the iterable of a comprehension, so Python raises SyntaxError; assign it before the comprehension
+# message: 4:14: SCO110 SyntaxError: 'row' is both a comprehension variable and a ':=' target; rename one of them
+# message: 7:52: SCO110 SyntaxError: 'cell' is both a comprehension variable and a ':=' target; rename one of them
+# message: 10:29: SCO110 SyntaxError: ':=' cannot bind 'copy' in the iterable of a comprehension; assign it before the comprehension

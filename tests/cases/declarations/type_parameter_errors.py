@@ -13,8 +13,8 @@ type Rows = [(cell := 0) for _ in ()]  # expect: SCO110
 
 class Reserved[__classdict__]:  # expect: SCO110
     pass
-# message: 4:13: SCO110 'T' is already a type parameter on line 4, so Python raises SyntaxError; rename one of them
-# message: 7:15: SCO110 ':=' cannot be used in a type alias, so Python raises SyntaxError; compute the value in a statement of its own
-# message: 9:15: SCO110 ':=' cannot be used in the signature or bases of a generic, so Python raises SyntaxError; compute the value in a statement of its own
-# message: 12:15: SCO110 ':=' cannot bind 'cell' from a comprehension in a type alias, so Python raises SyntaxError; move the comprehension into a function
-# message: 14:16: SCO110 '__classdict__' is reserved and cannot be a type parameter, so Python raises SyntaxError; use another name
+# message: 4:13: SCO110 SyntaxError: 'T' is already a type parameter on line 4; rename one of them
+# message: 7:15: SCO110 SyntaxError: ':=' cannot be used in a type alias; compute the value in a statement of its own
+# message: 9:15: SCO110 SyntaxError: ':=' cannot be used in the signature or bases of a generic; compute the value in a statement of its own
+# message: 12:15: SCO110 SyntaxError: ':=' cannot bind 'cell' from a comprehension in a type alias; move it into a function
+# message: 14:16: SCO110 SyntaxError: '__classdict__' is reserved and cannot be a type parameter; use another name

@@ -4,4 +4,4 @@ from __future__ import annotations
 
 def parse(text: (kind := str)):  # expect: SCO110
     return text
-# message: 5:18: SCO110 ':=' cannot be used in an annotation, so Python raises SyntaxError; compute the value in a statement of its own
+# message: 5:18: SCO110 SyntaxError: ':=' cannot be used in an annotation; compute the value in a statement of its own

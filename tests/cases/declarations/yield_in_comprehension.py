@@ -5,4 +5,4 @@ def allowed():
 
 def refused(items):
     return [(yield item) for item in items]  # expect: SCO110
-# message: 7:14: SCO110 'yield' cannot be used in a comprehension, so Python raises SyntaxError; compute the value in a statement of its own
+# message: 7:14: SCO110 SyntaxError: 'yield' cannot be used in a comprehension; write a 'for' loop
