@@ -1,73 +1,85 @@
-"""Delete each needed `global` or `nonlocal` statement in turn, and see who notices."""
+"""Delete each needed `global` or `nonlocal` in turn, fix the file, and see if it is restored."""
 
 import argparse
-import ast
+import warnings
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-import pyflakes.checker
-
-from flake8_scopes import ScopeKind, analyze, check
+from flake8_scopes import Scope, ScopeKind, analyze, check
+from flake8_scopes.fixes import fix_for
+from flake8_scopes.fixes.document import Document, Revision
+from flake8_scopes.fixes.loop import fix_source
+from flake8_scopes.repairs import Undeclare
 
 from .corpus import File, parsed, python_files
 
 
-def _needed(tree: ast.Module, is_broad: bool) -> Iterator[ast.Global | ast.Nonlocal]:
-    """The declarations of names that their function changes and that other code reads."""
-    for scope in analyze(tree).table.scopes:
+def _declared(module: Scope) -> Iterator[tuple[Scope, str]]:
+    """The names that a function both declares and binds."""
+    for scope in module.table.scopes:
         if scope.kind is ScopeKind.FUNCTION:
-            yield from {
-                statement: None
-                for name, statements in scope.declarations.items()
-                if name in scope.writes
-                if is_broad
-                or not all(map(scope.encloses, scope.owner_of(name).symbol(name).readers))
-                for statement in statements.values()
-            }
+            yield from ((scope, name) for name in scope.declarations if name in scope.writes)
 
 
-def _pyflakes(tree: ast.Module) -> set[str]:
-    return set(map(str, pyflakes.checker.Checker(tree).messages))
+def _is_shared(scope: Scope, name: str) -> bool:
+    return not all(map(scope.encloses, scope.owner_of(name).symbol(name).readers))
 
 
-def _tries(file: File, is_broad: bool) -> Iterator[tuple[str, int, dict[str, bool]]]:
-    statements = list(_needed(file.tree, is_broad))
-    if not statements:
-        return
-    ours, all_ours = set(check(file.tree)), set(check(file.tree, enable=["SCO9"]))
-    theirs = _pyflakes(file.tree)
-    for statement in statements:
-        keyword, names = type(statement).__name__.lower(), statement.names
-        causes = [f"'{keyword} {name}'" for name in names]
-        statement.names = []
-        new = [set(check(file.tree)) - ours, set(check(file.tree, enable=["SCO9"])) - all_ours]
-        named = [any(cause in f.message for f in found for cause in causes) for found in new]
-        yield keyword, statement.lineno, {
-            "default rules name the variable and the keyword": named[0],
-            "all rules name the variable and the keyword": named[1],
-            "pyflakes says something": bool(_pyflakes(file.tree) - theirs),
-        }
-        statement.names = names
+def _functions(module: Scope) -> list[Scope]:
+    return [scope for scope in module.table.scopes if scope.kind is ScopeKind.FUNCTION]
+
+
+def _resolution(module: Scope, function: int, name: str) -> int | None:
+    """Which function owns the name, by its number; None for the module."""
+    functions = _functions(module)
+    owner = functions[function].owner_of(name)
+    return functions.index(owner) if owner in functions else None
+
+
+def _tries(file: File) -> Iterator[tuple[Scope, str, str]]:
+    """Each function and name, with "restored", or else the codes reported for the name."""
+    module = analyze(file.tree)
+    document = Document(file.path.read_bytes())
+    lines = [line.replace("noqa", "    ") for line in file.lines]  # these are to be edited too
+    for scope, name in _declared(module):
+        written = scope.symbol(name).bindings[0].name
+        deletion = fix_for(Undeclare(scope, written), lines)
+        assert deletion
+        damaged = Revision(document, deletion.edits).new.source
+        fixed = fix_source(damaged, check, unsafe=True)
+        where = _functions(module).index(scope), name
+        if _resolution(analyze(fixed.source), *where) == _resolution(module, *where):
+            yield scope, name, "restored"
+        else:
+            body = range(scope.lineno, scope.node.end_lineno + 1)
+            codes = {found.code for found in check(damaged) if found.name == written
+                     and found.line in body}
+            yield scope, name, f"not restored: {' '.join(sorted(codes)) or 'no report'}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.declarations", description=__doc__)
     parser.add_argument("folders", nargs="+", type=Path)
-    parser.add_argument("--broad", action="store_true", help="also if no other code reads it")
-    parser.add_argument("--misses", action="store_true", help="list what the default rules miss")
+    parser.add_argument("--misses", action="store_true", help="list what is not restored")
     arguments = parser.parse_args()
-    tries = 0
-    hits: Counter[str] = Counter()
-    paths = [path for folder in arguments.folders for path in python_files(folder)]
+    warnings.simplefilter("ignore")
+    paths = [
+        path for folder in arguments.folders for path in python_files(folder)
+        if any(keyword in path.read_bytes() for keyword in (b"global ", b"nonlocal "))
+    ]
+    shared: Counter[str] = Counter()
+    every: Counter[str] = Counter()
     for file in parsed(paths):
-        for keyword, line, outcomes in _tries(file, arguments.broad):
-            tries += 1
-            hits.update({name: int(is_hit) for name, is_hit in outcomes.items()})
-            if arguments.misses and not next(iter(outcomes.values())):
-                print(f"{file.path}:{line}: {keyword}")
-    for name, count in hits.items():
-        print(f"{count} of {tries} ({count / tries:.1%}): {name}")
+        for scope, name, outcome in _tries(file):
+            every[outcome] += 1
+            shared[outcome] += (is_shared := _is_shared(scope, name))
+            if arguments.misses and outcome != "restored":
+                print(f"{file.path}:{scope.lineno}: {name}: {outcome}{' (shared)' * is_shared}")
+    for title, counts in [("Other code in the file reads it", +shared), ("All", every)]:
+        print(f"{title}: {counts.total()} tries")
+        for outcome, count in counts.most_common():
+            print(f"{count:6} {count / counts.total():6.1%} {outcome}")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from ..findings import Edit, Fix
 from ..repairs import Declare, DropDeclaration, Undeclare
-from ..symtable import BindingKind, Flag, Scope
+from ..symtable import BindingKind, Flag, Scope, ScopeKind
 from ..syntax import Node, start, walk
 from .statements import (
     DECLARATIONS, insert_at_top, is_string, remove_annotation, remove_item, remove_statement,
@@ -68,7 +68,10 @@ def _keyword(statement: Node) -> str:
 def undeclare(text: Text, repair: Undeclare) -> Fix:
     name, declarations = repair.name, _declarations_in(repair.scope.node)
     statements = list(declarations.by_name[name])
-    edits = [edit for node in statements for edit in declarations.remove(text, node, name)]
+    if repair.scope.kind is ScopeKind.MODULE:
+        edits = [remove_statement(text, node) for node in statements]  # no name has an effect
+    else:
+        edits = [edit for node in statements for edit in declarations.remove(text, node, name)]
     makes_docstring = declarations.shield in statements and {*declarations.shield.names} == {name}
     title = f"Remove '{_keyword(statements[0])} {name}'"
     return Fix(title, tuple(edits), repair.is_safe and not makes_docstring)
@@ -104,5 +107,7 @@ def _place_declaration(text: Text, scope: Scope, keyword: str, name: str) -> lis
         token = text.token_at(text.start(statements.pop(0)))
         edits = [replace(token.start, token.end, keyword)]
     else:
-        edits = [insert_at_top(text, scope.node, f"{keyword} {text.spelling(name, scope.node)}")]
+        bindings = scope.symbol(scope.mangle(name)).bindings
+        spelling = text.spelling(name, bindings[0].node if bindings else scope.node)
+        edits = [insert_at_top(text, scope.node, f"{keyword} {spelling}")]
     return edits + [edit for node in statements for edit in declarations.remove(text, node, name)]

@@ -24,11 +24,25 @@ def fix_for(repair: Repair, lines: Sequence[str]) -> Fix | None:
     text = Text(lines)
     try:
         fix = _EDITORS[type(repair)](text, repair)
+        edits = _in_order(fix.edits)
     except CannotEdit:
         return None
-    if any(_is_protected(text.line(number)) for edit in fix.edits for number in _changed(edit)):
+    if any(_is_protected(text.line(number)) for edit in edits for number in _changed(edit)):
         return None
-    return fix._replace(edits=tuple(sorted(fix.edits)))
+    return fix._replace(edits=edits)
+
+
+def _in_order(edits: Sequence[Edit]) -> tuple[Edit, ...]:
+    """Removing the last two statements of a line takes the `;` between them twice."""
+    ordered: list[Edit] = []
+    for edit in sorted(edits):
+        if ordered and (ordered[-1].end_line, ordered[-1].end_column) > edit[:2]:
+            earlier = ordered.pop()
+            if earlier.text or edit.text:
+                raise CannotEdit
+            edit = Edit(earlier.line, earlier.column, edit.end_line, edit.end_column, "pass")
+        ordered.append(edit)
+    return tuple(ordered)
 
 
 def _changed(edit: Edit) -> range:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 
 from ..findings import Edit
-from ..syntax import Node, Position, string_value
+from ..syntax import Node, Position, own_children, string_value, walk
 from .text import CannotEdit, Text, Token, insert, replace
 
 DECLARATIONS = (ast.Global, ast.Nonlocal)
@@ -31,8 +31,9 @@ def insert_at_top(text: Text, definition: Node, statement: str) -> Edit:
         while not text.line(number).lstrip().startswith("@"):
             number -= 1
     # A comment stays with the statement below it, but a type comment with the header above.
-    ceiling = body[0].end_lineno if has_docstring else definition.lineno
-    while number - 1 > ceiling and re.match(r"\s*#(?! type:)(?!.*['\"].*:)", text.line(number - 1)):
+    above = walk(*own_children(definition), *body[:has_docstring])
+    ceiling = max([definition.lineno, *(getattr(node, "end_lineno", 0) for node in above)])
+    while number - 1 > ceiling and re.match(r"\s*#(?! type:)", text.line(number - 1)):
         number -= 1
     return insert((number, 0), f"{indent}{statement}\n")
 

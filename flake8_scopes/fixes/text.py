@@ -10,8 +10,9 @@ from typing import NamedTuple
 from ..findings import Edit
 from ..syntax import Node, Position, end, start
 
+_WORD = r"(?:\w|[^\x00-\x7f])+"
 # Strings are not recognised, so a scan must stop before it meets one.
-_TOKEN = r"#.*|(?:\w|[^\x00-\x7f])+|->|\*\*|:=|[^\s\\]"
+_TOKEN = rf"#.*|{_WORD}|->|\*\*|:=|[^\s\\]"
 
 
 class CannotEdit(Exception):
@@ -88,10 +89,9 @@ class Text:
         return token
 
     def spelling(self, name: str, node: Node) -> str:
-        """A name as `node` writes it: the file's encoding may lack the normalised form."""
-        if name.isascii():
-            return name
-        words = re.findall(r"(?:\w|[^\x00-\x7f])+", self.between(self.start(node), self.end(node)))
+        """A name as it is next written from `node` on: the encoding may lack its normal form."""
+        numbers = () if name.isascii() else range(node.lineno, len(self.lines) + 1)
+        words = (word for number in numbers for word in re.findall(_WORD, self.line(number)))
         return next((word for word in words if unicodedata.normalize("NFKC", word) == name), name)
 
     def logical_next(self, point: Position) -> Position:

@@ -195,8 +195,13 @@ def global_for_nonlocal(facts: Facts) -> Iterator[Report]:
     repeats=True,
 )
 def scope_error(facts: Facts) -> Iterator[Report]:
+    repaired = set()
     for error in facts.table.errors:
         advice, repair = _remedy(facts, error) or (error.advice, None)
+        if (error.scope, error.name) in repaired:
+            repair = None  # one repair mends all declarations of a name
+        elif repair:
+            repaired.add((error.scope, error.name))
         yield Report(
             error.scope, error.name, error.node, f"SyntaxError: {error.problem}", advice,
             places={"other": Mark(*error.other, error.name)} if error.other else None,

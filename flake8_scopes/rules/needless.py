@@ -20,8 +20,6 @@ _ANY_NAME = "*"
 def removal(facts: Facts, scope: Scope, written: str) -> Undeclare | None:
     """None if the declaration is needed. The repair is safe if the compiled code is equivalent."""
     name = scope.mangle(written)
-    if name in scope.writes:
-        return None
     if scope.kind is CLASS and is_dunder(name):
         return None  # the class body may bind it by itself, as it does `__module__`
     judge = _global_removal if scope.declares(name, "global") else _nonlocal_removal
