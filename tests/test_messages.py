@@ -10,8 +10,8 @@ from .support import needs, only_finding
 @pytest.mark.parametrize("source, message", [
     (
         "def make(size):\n class C:\n  size = size",
-        "'size' is read before this class binds it, so Python skips the 'size' of make() on line 1 "
-        "and looks in globals; rename one of them",
+        "the class binds 'size' too, so this skips make()'s 'size' on line 1 and raises NameError; "
+        "rename one of them",
     ),
     ("def f(a):\n def g():\n  nonlocal a\n  a.pop()", "never assigns the name; remove it"),
     ("n = 0\ndef f():\n n += 1", "add 'global n'"),

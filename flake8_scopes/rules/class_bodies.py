@@ -6,36 +6,19 @@ import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..known import CLASS_ATTRIBUTES
-from ..meaning.names import receiver_of
-from ..meaning.values import literal_type
+from ..known import CLASS_ATTRIBUTES, FOREIGN_BUILTINS
 from ..reports import Report, Rule
 from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..symtable.flags import CLASS, COMPREHENSION, FUNCTION, LAMBDA, TYPE_SCOPES
-from ..syntax import UNKNOWN, is_name, literal, start
+from ..syntax import UNKNOWN, is_name, literal
 from ..unbound import Certainty
-from .wording import describe, variable_at
+from .hidden_attributes import class_reads
+from .misfits import builtin_cannot_serve, cannot_serve, is_called, is_type, misfit
+from .owners import attribute_advice
+from .wording import describe, mark_of, outer_place, outer_variable
 
-
-def class_reads(facts: Facts, attribute: Symbol) -> list[tuple[Scope, ast.Name]]:
-    """The reads that look in the class first: in its body, annotations and type scopes."""
-    scope, name = attribute.scope, attribute.name
-    readers = [scope, *facts.once(_type_scopes_by_name, scope).get(name, ())]
-    found = [(reader, read) for reader in readers for read in reader.reads.get(name, ())]
-    return sorted(found, key=lambda pair: start(pair[1]))
-
-
-def _type_scopes_by_name(facts: Facts, class_: Scope) -> dict[str, list[Scope]]:
-    """For each variable of a class, the annotation and type scopes that read it."""
-    found: dict[str, list[Scope]] = {}
-    todo = [class_]
-    for outer in todo:
-        for reader in outer.children:
-            if reader.seen_class is class_:
-                todo.append(reader)
-                for name in class_.writes.keys() & reader.unproven:
-                    found.setdefault(name, []).append(reader)
-    return found
+_DEFINITIONS = {BindingKind.IMPORT, BindingKind.FUNCTION, BindingKind.CLASS}
+_SAMPLE = 50
 
 
 @Rule(
@@ -43,7 +26,8 @@ def _type_scopes_by_name(facts: Facts, class_: Scope) -> dict[str, list[Scope]]:
     why="""
         A name that a class body binds anywhere, even by a bare annotation or a later `def`, is
         looked up in the class and then in globals. The enclosing function is skipped, so the read
-        raises NameError or quietly finds a global. Copying a global with `x = x` is fine.
+        raises NameError or quietly finds a global. Copying a global with `x = x` is fine, and so
+        is a read that the function's variable could not have served.
     """,
     faulty="""
         def make_serializer(model):
@@ -63,11 +47,14 @@ def skipped_enclosing_variable(facts: Facts) -> Iterator[Report]:
         for name, owner in scope.hidden.items():
             if scope.owns(name) and (read := _first_unbound_read(facts, scope.symbol(name))):
                 outer = owner.symbol(name)
-                if not _is_same_import(facts, outer):
+                is_global = facts.meaning.namespaces.is_global(name)
+                if not is_global or not _wants_the_global(facts, scope, outer, read):
                     yield Report(
                         scope, read.id, read,
-                        f"{read.id!r} is read before this class binds it, so Python skips "
-                        f"{variable_at(outer, read.id)} and looks in globals; rename one of them",
+                        f"the class binds {read.id!r} too, so this skips "
+                        f"{outer_variable(outer, read.id)} and "
+                        f"{'finds the global' if is_global else 'raises NameError'}",
+                        "rename one of them", places=outer_place(outer),
                     )
 
 
@@ -84,12 +71,13 @@ def _first_unbound_read(facts: Facts, attribute: Symbol) -> ast.Name | None:
     return None
 
 
-def _is_same_import(facts: Facts, outer: Symbol) -> bool:
-    """Whether the global that the read finds is the very thing that it skips."""
-    imported = {
-        binding.imported for binding in outer.bindings + facts.module.symbol(outer.name).bindings
-    }
-    return len(imported) == 1 and "" not in imported and outer.name in facts.module.writes
+def _wants_the_global(facts: Facts, class_: Scope, outer: Symbol, read: ast.Name) -> bool:
+    """Whether the skipped variable is the same thing as the global, or is of no use here."""
+    module = facts.module.symbol(outer.name)
+    if module.bindings and all(_is_copy(binding, module) for binding in outer.bindings):
+        return True
+    reach = not outer.outside_writers and facts.flow.reach(outer, class_, class_.node)
+    return bool(reach and reach.is_never_bound) or cannot_serve(facts, outer, read)
 
 
 @Rule(
@@ -98,7 +86,7 @@ def _is_same_import(facts: Facts, outer: Symbol) -> bool:
         A comprehension, generator expression or lambda is a scope of its own, and scopes inside
         a class skip the class's variables. Only the first iterable and a lambda's defaults are
         evaluated in the class body. If a global, builtin or enclosing variable has the name too,
-        only a comprehension that misses an earlier class variable with another value is reported.
+        only a comprehension that evidently wants an earlier class variable is reported.
     """,
     faulty="""
         class Endpoints:
@@ -116,65 +104,71 @@ def invisible_class_variable(facts: Facts) -> Iterator[Report]:
         for outermost in scope.children:
             if outermost.kind is FUNCTION or outermost.kind is CLASS:
                 continue
-            for reader in outermost.subtree():
-                for name in sorted(scope.writes.keys() & reader.unproven):
-                    if reader.kind in (COMPREHENSION, LAMBDA) and _class_around(reader) is scope:
+            readers = [outermost]
+            for reader in readers:
+                if reader.children:
+                    readers += [s for s in reader.children if s.kind not in (FUNCTION, CLASS)]
+                if reader.kind is COMPREHENSION or reader.kind is LAMBDA:
+                    for name in sorted(scope.writes.keys() & reader.unproven):
                         yield from _invisible_read(facts, scope.symbol(name), outermost, reader)
-
-
-def _class_around(reader: Scope) -> Scope | None:
-    """The class in whose body an expression's scope stands, with no `def` in between."""
-    scope = next(
-        scope for scope in reader.outwards() if scope.kind in (CLASS, FUNCTION) or not scope.parent
-    )
-    return scope if scope.kind is CLASS else None
 
 
 def _invisible_read(
     facts: Facts, attribute: Symbol, outermost: Scope, reader: Scope
 ) -> Iterator[Report]:
     scope, name = attribute.scope, attribute.name
-    owner = reader.owner_of(name)
-    if scope.encloses(owner) or not scope.owns(name):
+    found = reader.owner_of(name).symbol(name)
+    if scope.encloses(found.scope) or not scope.owns(name):
         return
-    read = reader.symbol(name).reads[0]
-    if owner is facts.module and not facts.meaning.namespaces.is_global(name):
+    reads = reader.symbol(name).reads
+    read, places = reads[0], {"attribute": mark_of(attribute.bindings[0], "the class variable")}
+    if found.scope is facts.module and not facts.meaning.namespaces.is_global(name):
         outcome = "raises NameError"
-        if not facts.meaning.probes.first_unprotected(reader, name, [read]):
+        if not _first_miss(facts, attribute, reader, reads):
             return
-    elif _misses_earlier_value(facts, attribute, outermost, reader, read):
-        found = owner.symbol(name)
-        outcome = (
-            f"uses {variable_at(found, read.id) if found.all_bindings else 'a global'} instead"
-        )
+    elif _misses_earlier_value(facts, attribute, found, outermost, reader):
+        outcome = "gets the one on $outer" if found.all_bindings else "gets the builtin"
+        places.update(outer_place(found) if found.all_bindings else {})
     else:
         return
-    fix = f"pass it as a default, '{read.id}={read.id}'" if reader.kind is LAMBDA else (
-        "define it outside the class, or use a loop"
-    )
+    advice, repair = "define it outside the class", None
+    if outermost.kind is LAMBDA:
+        advice, repair = attribute_advice(facts, attribute, reader, read)
+        reach = facts.flow.variable(attribute).reach(outermost.node)
+        if (not repair or repair.owner != "self") and reach and not reach.may_be_unbound:
+            advice, repair = f"add the keyword-only parameter '{read.id}={read.id}'", None
     yield Report(
         scope, read.id, read,
-        f"{describe(reader)} cannot see the class variable {read.id!r} on line "
-        f"{attribute.bindings[0].lineno}, so Python {outcome}; {fix}",
+        f"{describe(reader)} skips the class's {read.id!r} on $attribute and {outcome}",
+        advice, places=places, repair=repair,
     )
 
 
 def _misses_earlier_value(
-    facts: Facts, attribute: Symbol, outermost: Scope, reader: Scope, read: ast.Name
+    facts: Facts, attribute: Symbol, found: Symbol, outermost: Scope, reader: Scope
 ) -> bool:
+    """Whether a comprehension was meant to get the class variable, and not the one it finds."""
     if any(s.kind is not COMPREHENSION for s in reader.outwards() if outermost.encloses(s)):
         return False
-    reach = facts.flow.variable(attribute).reach(outermost.node)
-    found = reader.owner_of(attribute.name).symbol(attribute.name)
-    if not reach or not reach.bindings or (facts.table.has_star_import and not found.all_bindings):
-        return False
-    is_called = facts.ancestry.call_of(read) is not None
-    for binding in reach.bindings:
-        if binding.kind is BindingKind.FUNCTION or _is_copy(binding, found):
+    read = reader.symbol(attribute.name).reads[0]
+    if not found.all_bindings:
+        is_open = facts.meaning.mappings.is_open(facts.module)
+        if is_open or not builtin_cannot_serve(facts, reader, read):
             return False
-        if is_called and (literal_type(binding) or not found.all_bindings):
-            return False  # `type(x)` next to a field called `type` wants the builtin
-    return True
+    elif found.kinds & _DEFINITIONS and _is_used_as_definition(facts, read):
+        return False
+    reach = facts.flow.variable(attribute).reach(outermost.node)
+    return bool(reach and reach.bindings) and not any(
+        binding.kind is BindingKind.FUNCTION or _is_copy(binding, found)
+        or misfit(facts, binding, read)
+        for binding in (reach.bindings if reach else ())
+    )
+
+
+def _is_used_as_definition(facts: Facts, read: ast.Name) -> bool:
+    """Whether a read is used as a module, a class or a function is."""
+    is_dotted = type(facts.ancestry.parent(read)) is ast.Attribute
+    return is_dotted or is_called(facts, read) or is_type(facts, read)
 
 
 def _is_copy(binding: Binding, original: Symbol) -> bool:
@@ -184,7 +178,7 @@ def _is_copy(binding: Binding, original: Symbol) -> bool:
     return any(
         (binding.imported and binding.imported == other.imported)
         or (value is not UNKNOWN and value == literal(other.value))
-        for other in original.all_bindings
+        for other in original.all_bindings[:_SAMPLE]
     )
 
 
@@ -193,7 +187,7 @@ def _is_copy(binding: Binding, original: Symbol) -> bool:
     why="""
         Methods and nested classes skip the variables of the class around them, so the read
         raises NameError. Silent if a global, a builtin, an enclosing function or a star import
-        can supply the name.
+        can supply the name, or if the attribute could not be what the code needs.
     """,
     faulty="""
         class Uploader:
@@ -210,27 +204,34 @@ def _is_copy(binding: Binding, original: Symbol) -> bool:
 )
 def bare_class_attribute(facts: Facts) -> Iterator[Report]:
     for reader, name, reads in facts.undefined_reads:
-        if reader.kind is CLASS and name in CLASS_ATTRIBUTES:
+        if name not in facts.once(_attribute_names, facts.module):
             continue
-        path = list(reader.outwards())
-        holders = [
-            pair for pair in zip(path, path[1:]) if pair[1].kind is CLASS and pair[1].owns(name)
-        ]
-        if not holders or holders[0][1] is _class_around(reader):
+        holders = (s for s in reader.outwards() if s.kind is CLASS and s is not reader)
+        scope = next((holder for holder in holders if holder.owns(name)), None)
+        if not scope or (reader.kind is CLASS and name in CLASS_ATTRIBUTES):
             continue
-        member, scope = holders[0]
-        if read := facts.meaning.probes.first_unprotected(reader, name, reads):
-            written = read.id
+        around = next(s for s in reader.outwards() if s.kind is CLASS or s.kind is FUNCTION)
+        attribute = scope.symbol(name)
+        if around is not scope and (read := _first_miss(facts, attribute, reader, reads)):
+            advice, repair = attribute_advice(facts, attribute, reader, read)
             yield Report(
-                reader, written, read,
-                f"{written!r} on line {scope.symbol(name).bindings[0].lineno} belongs to "
-                f"{describe(scope)}, which scopes inside it skip, so Python raises NameError; "
-                f"{_attribute_fix(scope, member, written)}",
+                reader, read.id, read,
+                f"{read.id!r} on $attribute belongs to {describe(scope)}, so the bare name raises "
+                "NameError", advice, repair=repair,
+                places={"attribute": mark_of(attribute.bindings[0], "the class attribute")},
             )
 
 
-def _attribute_fix(scope: Scope, member: Scope, name: str) -> str:
-    if member.kind is not FUNCTION:
-        return "define it outside the class"
-    receiver = receiver_of(member)
-    return f"write '{receiver if receiver in ('self', 'cls') else scope.name}.{name}'"
+def _attribute_names(facts: Facts, module: Scope) -> set[str]:
+    return {name for scope in facts.classes for name in scope.writes}
+
+
+def _first_miss(
+    facts: Facts, attribute: Symbol, reader: Scope, reads: list[ast.Name]
+) -> ast.Name | None:
+    """The first of some reads of an undefined name, if they were meant to find the attribute."""
+    read = facts.meaning.probes.first_unprotected(reader, attribute.name, reads)
+    if not read or read.id == "_" or cannot_serve(facts, attribute, read):  # gettext installs `_`
+        return None
+    is_foreign = read.id in FOREIGN_BUILTINS and (is_called(facts, read) or is_type(facts, read))
+    return None if is_foreign else read

@@ -6,14 +6,14 @@ import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
+from ..known_classes import CELL_TYPE, DATACLASS, NAMED_TUPLE
 from ..meaning.names import qualified_name
-from ..reports import Report, Rule
-from ..symtable import BindingKind, Scope
-from ..symtable.flags import CLASS, COMPREHENSION, FUNCTION, LAMBDA, MODULE
-from ..syntax import FUNCTIONS, Node, positional, walk
-from .wording import describe
-
-_EXPLICIT = "write super(ClassName, self)"
+from ..reports import Mark, Report, Rule
+from ..symtable import Binding, BindingKind, Scope
+from ..symtable.flags import CLASS
+from ..syntax import FUNCTIONS, last_name, walk
+from .owners import class_path
+from .super_calls import explicit_super, failing_calls, is_meant_to_run, zero_argument_calls
 
 
 @Rule(
@@ -34,26 +34,32 @@ _EXPLICIT = "write super(ClassName, self)"
     """,
 )
 def class_cell_bound(facts: Facts) -> Iterator[Report]:
-    names = ["__classcell__"] + ["__classdictcell__"] * (facts.version >= (3, 12))
-    for scope in facts.classes:
-        for name in filter(scope.owns, names):
-            bindings = [
-                b for b in scope.symbol(name).bindings if b.kind is not BindingKind.ANNOTATION
-            ]
-            if not bindings:
-                continue
-            if not bindings[0].gives_value:
-                effect = "it is only added after the body has run, so this raises NameError"
-            elif bindings[-1].kind is BindingKind.DELETION:
-                effect = "this value is never used"
-            elif _needs_cell(facts, scope, name):
-                effect = "the class needs that cell, so Python silently overwrites this value"
-            else:
-                effect = "creating the class raises TypeError unless this value is a cell"
-            yield Report(
-                scope, name, bindings[0].node,
-                f"{name!r} is reserved for the compiler, and {effect}; remove or rename it",
-            )
+    names = ["__classcell__"] + ["__classdictcell__"] * (facts.table.newest_version >= (3, 12))
+    for name in names:
+        for scope in facts.classes:
+            if name in scope.writes and scope.owns(name):
+                bindings = scope.symbol(name).bindings
+                bindings = [b for b in bindings if b.kind is not BindingKind.ANNOTATION]
+                if bindings and (effect := _effect(facts, scope, name, bindings)):
+                    yield Report(
+                        scope, name, bindings[0].node,
+                        f"{name!r} belongs to the compiler, {effect}", "remove or rename it",
+                    )
+
+
+def _effect(facts: Facts, scope: Scope, name: str, bindings: list[Binding]) -> str:
+    if not bindings[0].gives_value:
+        return "which only adds it after the body, so this raises NameError"
+    if bindings[-1].kind is BindingKind.DELETION:
+        return "and this value is never used"
+    if _needs_cell(facts, scope, name):
+        return "which silently overwrites this value"
+    match bindings[-1].value:
+        case ast.Call(func=maker) if qualified_name(scope, maker) == CELL_TYPE:
+            return ""
+        case ast.Subscript(value=cells) if last_name(cells) == "__closure__":
+            return ""
+    return "and any value but a cell raises TypeError"
 
 
 def _needs_cell(facts: Facts, scope: Scope, name: str) -> bool:
@@ -91,16 +97,23 @@ def unusable_super(facts: Facts) -> Iterator[Report]:
         if "super" in scope.unproven or aliases:
             for name in filter(scope.unproven.__contains__, ("super", *aliases)):
                 if name == "super" or scope.owner_of(name) is facts.module:
-                    yield from _failing_calls(facts, scope, name)
+                    yield from failing_calls(facts, scope, name)
         if "__class__" in scope.unproven and scope.owner_of("__class__") is facts.module:
             reads = scope.symbol("__class__").reads
             read = facts.meaning.probes.first_unprotected(scope, "__class__", reads)
             if read and not facts.meaning.namespaces.is_global("__class__"):
-                yield Report(
-                    scope, "__class__", read,
-                    "'__class__' only exists in functions defined inside a class, so Python raises "
-                    "NameError; name the class, or use type(self)",
-                )
+                if is_meant_to_run(facts, scope):
+                    yield Report(
+                        scope, "__class__", read,
+                        "'__class__' only exists in the functions of a class, so this raises "
+                        "NameError", _in_place_of_cell(scope),
+                    )
+
+
+def _in_place_of_cell(scope: Scope) -> str:
+    if scope.kind is CLASS:
+        return "use the class once its body has run"
+    return "name the class"
 
 
 def _aliases_of_super(facts: Facts) -> list[str]:
@@ -115,52 +128,6 @@ def _aliases_of_super(facts: Facts) -> list[str]:
     return [
         name for name in names if name != "super" and len(module.symbol(name).all_bindings) == 1
     ]
-
-
-def _zero_argument_calls(facts: Facts, scope: Scope, name: str = "super") -> list[ast.Name]:
-    if name not in scope.reads or (name == "super" and scope.find(name) is not None):
-        return []
-    calls = [(read, facts.ancestry.call_of(read)) for read in scope.symbol(name).reads]
-    return [read for read, call in calls if call and not call.args and not call.keywords]
-
-
-def _failing_calls(facts: Facts, scope: Scope, name: str) -> Iterator[Report]:
-    frame = scope
-    while facts.version >= (3, 12) and frame.is_eager_comprehension and frame.parent:
-        frame = frame.parent
-    problem = _frame_problem(frame, name)
-    if not problem and not frame.deleted:
-        return
-    for read in _zero_argument_calls(facts, scope, name):
-        if reason := problem or _deleted_instance(facts, frame, read):
-            yield Report(scope, name, read, f"{name}() {reason}")
-
-
-def _frame_problem(frame: Scope, name: str) -> str:
-    if frame.kind is COMPREHENSION:
-        return (
-            f"takes the iterator of {describe(frame)} for the instance and raises TypeError; call "
-            f"it before that expression, or {_EXPLICIT}"
-        )
-    if frame.kind in (MODULE, CLASS) or ("__class__" not in frame.free and name == "super"):
-        return f"is not in a method, so it finds no class and raises RuntimeError; {_EXPLICIT}"
-    if "__class__" not in frame.free:
-        return "raises RuntimeError, as only the name 'super' creates a class cell; write super()"
-    if frame.kind in (FUNCTION, LAMBDA) and not positional(frame.node.args):
-        return (
-            f"finds no first positional parameter in {describe(frame)} on line {frame.lineno} and "
-            f"raises RuntimeError; add one, or {_EXPLICIT}"
-        )
-    return ""
-
-
-def _deleted_instance(facts: Facts, frame: Scope, read: Node) -> str:
-    instance = frame.symbol(frame.mangle(positional(frame.node.args)[0].arg))
-    reach = instance.has(BindingKind.DELETION) and facts.flow.variable(instance).reach(read)
-    if not reach or not reach.is_never_bound:
-        return ""
-    line = next(b.lineno for b in instance.bindings if b.kind is BindingKind.DELETION)
-    return f"needs {instance.name!r}, which line {line} deletes, and raises RuntimeError; keep it"
 
 
 @Rule(
@@ -190,38 +157,56 @@ def class_cell_of_rebuilt_class(facts: Facts) -> Iterator[Report]:
     for class_ in facts.classes:
         if "__class__" not in class_.cells:
             continue
-        bases = [qualified_name(class_.parent or class_, base) for base in class_.node.bases]
-        is_tuple = "typing.NamedTuple" in bases
-        if is_tuple or (facts.version < (3, 13, 14) and _is_slotted_dataclass(class_)):
-            for scope in class_.subtree():
-                if scope.free.get("__class__") is class_:
-                    supers = scope.symbol("super").reads
-                    supers = supers if is_tuple else _zero_argument_calls(facts, scope)
-                    for read in supers + scope.symbol("__class__").reads:
-                        message = _rebuilt(facts, class_, read.id, is_tuple)
-                        yield Report(scope, read.id, read, message)
+        if any(qualified_name(class_.outer, base) == NAMED_TUPLE for base in class_.node.bases):
+            yield from _in_named_tuple(facts, class_)
+        elif class_.node.decorator_list and facts.version < (3, 13, 14) and _is_slotted(class_):
+            yield from _in_slotted_dataclass(facts, class_)
 
 
-def _rebuilt(facts: Facts, class_: Scope, name: str, is_tuple: bool) -> str:
-    where = f"{describe(class_)} on line {class_.lineno}"
-    if is_tuple:
-        error = "TypeError" if facts.version >= (3, 14) else "RuntimeError"
-        return (
-            f"{name!r} gives {where} a class cell, which NamedTuple drops, so creating the class "
-            f"raises {error}; name the class instead, or move the method to a subclass"
-        )
-    if name == "super":
-        effect, fix = "super() raises TypeError", f"super({class_.name}, self)"
-    else:
-        effect, fix = "'__class__' is the discarded one", class_.name
-    return f"slots=True rebuilds {where}, so before Python 3.13.14 {effect}; write {fix}"
+def _users_of_cell(class_: Scope) -> list[Scope]:
+    return [scope for scope in class_.subtree() if scope.free.get("__class__") is class_]
 
 
-def _is_slotted_dataclass(class_: Scope) -> bool:
+def _in_named_tuple(facts: Facts, class_: Scope) -> Iterator[Report]:
+    error = "TypeError" if facts.version >= (3, 14) else "RuntimeError"
+    for scope in _users_of_cell(class_):
+        for read in scope.symbol("super").reads + scope.symbol("__class__").reads:
+            yield Report(
+                scope, read.id, read,
+                f"any {read.id!r} in a NamedTuple raises {error} when the class on $class is made",
+                "call tuple's method directly" if read.id == "super" else _name_of(class_, scope),
+                places={"class": Mark(class_.node, "the NamedTuple", class_.name)},
+            )
+
+
+def _in_slotted_dataclass(facts: Facts, class_: Scope) -> Iterator[Report]:
+    for scope in _users_of_cell(class_):
+        uses = [
+            (read, "super() raises TypeError", explicit_super(scope, has_cell=False))
+            for read in zero_argument_calls(facts, scope)
+        ]
+        uses += [
+            (read, "'__class__' is the old one", _name_of(class_, scope))
+            for read in scope.symbol("__class__").reads
+            if last_name(facts.ancestry.parent(read)) not in ("__name__", "__qualname__")
+        ]
+        for read, effect, advice in uses:
+            yield Report(
+                scope, read.id, read,
+                f"slots=True replaces the class on $class, so before Python 3.13.14 {effect}",
+                advice, places={"class": Mark(class_.node, "the dataclass", class_.name)},
+            )
+
+
+def _name_of(class_: Scope, reader: Scope) -> str:
+    path = class_path(class_, reader)
+    return f"write '{path}'" if path else "name the class"
+
+
+def _is_slotted(class_: Scope) -> bool:
     return any(
         keyword.arg == "slots" and getattr(keyword.value, "value", None) is True
         for decorator in class_.node.decorator_list
-        if type(decorator) is ast.Call
-        and qualified_name(class_.outer, decorator.func) == "dataclasses.dataclass"
+        if type(decorator) is ast.Call and qualified_name(class_.outer, decorator.func) == DATACLASS
         for keyword in decorator.keywords
     )

@@ -7,4 +7,4 @@ def make():
     return Event.__annotations__
 
 make()
-# message: 6:15: SCO301 'date' is read before this class binds it, so Python skips the 'date' of make() on line 4 and looks in globals; rename one of them
+# message: 6:15: SCO301 the class binds 'date' too, so this skips make()'s 'date' on line 4 and raises NameError; rename one of them

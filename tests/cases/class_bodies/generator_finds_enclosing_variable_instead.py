@@ -7,4 +7,4 @@ def make(size):
     return Grid
 
 assert make(9).cells == [2]
-# message: 6:22: SCO302 the generator expression cannot see the class variable 'size' on line 5, so Python uses the 'size' of make() on line 3 instead; define it outside the class, or use a loop
+# message: 6:22: SCO302 the generator expression skips the class's 'size' on line 5 and gets the one on line 3; define it outside the class

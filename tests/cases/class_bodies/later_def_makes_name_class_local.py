@@ -7,4 +7,4 @@ def make(handler):
             pass
 
 make(print)
-# message: 5:19: SCO301 'handler' is read before this class binds it, so Python skips the 'handler' of make() on line 3 and looks in globals; rename one of them
+# message: 5:19: SCO301 the class binds 'handler' too, so this skips make()'s 'handler' on line 3 and raises NameError; rename one of them

@@ -9,4 +9,4 @@ class Text:
         return [clean(word) for word in words]  # expect: SCO303
 
 Text.clean_all([" a"])
-# message: 9:17: SCO303 'clean' on line 5 belongs to class Text, which scopes inside it skip, so Python raises NameError; write 'Text.clean'
+# message: 9:17: SCO303 'clean' on line 5 belongs to class Text, so the bare name raises NameError; write 'Text.clean'

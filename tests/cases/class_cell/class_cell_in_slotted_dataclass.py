@@ -9,3 +9,4 @@ class Point:
         return __class__  # expect: SCO404
 
 assert Point().kind() is Point
+# message: 9:16: SCO404 slots=True replaces the class on line 7, so before Python 3.13.14 '__class__' is the old one; write 'Point'

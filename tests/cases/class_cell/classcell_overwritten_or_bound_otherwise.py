@@ -12,5 +12,5 @@ class Deleted:
 
 class Annotated:
     __classcell__: object
-# message: 4:9: SCO401 '__classcell__' is reserved for the compiler, and the class needs that cell, so Python silently overwrites this value; remove or rename it
-# message: 10:18: SCO401 '__classcell__' is reserved for the compiler, and this value is never used; remove or rename it
+# message: 4:9: SCO401 '__classcell__' belongs to the compiler, which silently overwrites this value; remove or rename it
+# message: 10:18: SCO401 '__classcell__' belongs to the compiler, and this value is never used; remove or rename it

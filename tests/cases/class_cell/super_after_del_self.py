@@ -7,4 +7,4 @@ class Base:
         return super()  # expect: SCO403
 
 Base().close()
-# message: 7:16: SCO403 super() needs 'self', which line 6 deletes, and raises RuntimeError; keep it
+# message: 7:16: SCO403 line 6 deletes 'self', so super() raises RuntimeError; delete it later

@@ -10,4 +10,4 @@ class Base:
 
 Base().with_cell()
 Base().without_cell()
-# message: 9:16: SCO403 parent() raises RuntimeError, as only the name 'super' creates a class cell; write super()
+# message: 9:16: SCO403 without_cell() has no '__class__', so parent() raises RuntimeError; write 'super()'

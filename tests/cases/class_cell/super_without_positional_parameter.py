@@ -9,6 +9,6 @@ class Base:
         return lambda: super()  # expect: SCO403
 
 Base().star()
-# message: 5:16: SCO403 super() finds no first positional parameter in star() on line 4 and raises RuntimeError; add one, or write super(ClassName, self)
-# message: 7:16: SCO403 super() finds no first positional parameter in keyword() on line 6 and raises RuntimeError; add one, or write super(ClassName, self)
-# message: 9:24: SCO403 super() finds no first positional parameter in the lambda on line 9 and raises RuntimeError; add one, or write super(ClassName, self)
+# message: 5:16: SCO403 star() has no positional parameter, so super() raises RuntimeError; add 'self'
+# message: 7:16: SCO403 keyword() has no positional parameter, so super() raises RuntimeError; add 'self'
+# message: 9:24: SCO403 the lambda has no positional parameter, so super() raises RuntimeError; write 'super(Base, self)'

@@ -5,4 +5,4 @@ import time
 class Job:
     time = 0
     started = time.time()  # expect: SCO304
-# message: 7:15: SCO304 'time' here is the class attribute on line 6, an int that has no 'time', and not the module's 'time' on line 3; rename the attribute, or import it under another name
+# message: 7:15: SCO304 the class's 'time' on line 6 hides the import on line 3, so '.time' raises AttributeError; rename one of them

@@ -8,4 +8,4 @@ class Booking:
     date: date = field(default=None)  # expect: SCO304
 
 assert Booking.__annotations__["date"] is date
-# message: 8:11: SCO304 'date' here is the class attribute on line 8, a field that is no type, and not the module's 'date' on line 4; rename the attribute, or import it under another name
+# message: 8:11: SCO304 the class's 'date' on line 8 hides the import on line 4, so this is no type; rename one of them

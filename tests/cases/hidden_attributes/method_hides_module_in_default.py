@@ -12,4 +12,4 @@ class Reply:
         pass
     def load(self, parse=json.loads):  # expect: SCO304
         pass
-# message: 13:26: SCO304 'json' here is the class attribute on line 11, a function that has no 'loads', and not the module's 'json' on line 3; rename the attribute, or import it under another name
+# message: 13:26: SCO304 the class's 'json' on line 11 hides the import on line 3, so '.loads' raises AttributeError; rename one of them

@@ -21,5 +21,5 @@ class Choosing(type):
 class Job(metaclass=Choosing):
     def run(self):
         return super()
-# message: 10:16: SCO402 this namespace lacks '__classcell__', so a class whose methods use super() raises RuntimeError at creation; copy '__classcell__' over from 'namespace'
-# message: 19:16: SCO402 this namespace lacks '__classcell__', so a class whose methods use super() raises RuntimeError at creation; copy '__classcell__' over from 'namespace'
+# message: 10:16: SCO402 without '__classcell__', creating a class that uses super() raises RuntimeError; pass it on from 'namespace'
+# message: 19:16: SCO402 without '__classcell__', creating a class that uses super() raises RuntimeError; pass it on from 'namespace'

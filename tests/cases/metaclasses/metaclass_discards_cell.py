@@ -13,4 +13,4 @@ class Meta(Base):
 class Job(metaclass=Meta):
     def run(self):
         return super()
-# message: 11:16: SCO402 this namespace lacks '__classcell__', so a class whose methods use super() raises RuntimeError at creation; copy '__classcell__' over from 'namespace'
+# message: 11:16: SCO402 without '__classcell__', creating a class that uses super() raises RuntimeError; pass it on from 'namespace'

@@ -11,5 +11,5 @@ def build(size):
     return Table
 
 assert build(3).rows == 3
-# message: 8:9: SCO306 writing 'size' to the class's locals() makes reads in the class body miss the enclosing function's 'size'; use another name
-# message: 9:9: SCO306 writing 'mode' to the class's locals() is ignored by reads, as 'mode' is declared global; use another name
+# message: 8:9: SCO306 this entry in locals() hides the enclosing function's 'size' from line 10; use another key
+# message: 9:9: SCO306 line 10 ignores this entry in locals(), as 'mode' is declared global; use another key

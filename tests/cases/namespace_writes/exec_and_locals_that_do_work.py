@@ -1,4 +1,4 @@
-# A dictionary of its own, a global, a copy, a marker for tools and a template.
+# A dictionary of its own, a global, a copy and a marker for tools.
 # outcome: ok
 locals()["generated"] = 1
 
@@ -19,9 +19,5 @@ def copied():
 
 def hidden_frame():
     locals()["__tracebackhide__"] = True
-
-def template():
-    locals()["name"] = "a"
-    return locals().get("name")
 
 assert own_dictionary()[1] == declared() == copied()["size"] == generated

@@ -11,5 +11,5 @@ def concatenate(expression):
     return value
 
 assert compute("1") == 1 or concatenate("1") == 1
-# message: 5:5: SCO306 exec() assigns 'result' in a copy of the locals, so line 6 does not see it; pass exec() a dictionary and read the value from that
-# message: 10:5: SCO306 exec() assigns 'value' in a copy of the locals, so line 11 does not see it; pass exec() a dictionary and read the value from that
+# message: 5:5: SCO306 exec() binds 'result' in a copy of the locals, which line 6 does not see; pass exec() a dictionary and read that
+# message: 10:5: SCO306 exec() binds 'value' in a copy of the locals, which line 11 does not see; pass exec() a dictionary and read that
