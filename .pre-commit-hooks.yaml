@@ -1,7 +1,7 @@
 - id: flake8-scopes
   name: flake8-scopes
   description: Find scope mistakes, such as unbound names and late-binding closures
-  entry: flake8 --select=SCO,E9
+  entry: flake8-scopes check
   language: python
-  types: [python]
+  types_or: [python, jupyter]
   require_serial: true

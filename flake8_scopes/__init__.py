@@ -1,12 +1,12 @@
 """Find scope mistakes in Python code. docs/api.md describes these names."""
 
 from .check import check
-from .findings import Finding
+from .findings import Edit, Finding, Fix, Place
 from .symtable import Binding, BindingKind, Flag, Resolution, Scope, ScopeKind, Symbol, analyze
 
 __version__ = "0.1.0"
 
 __all__ = [
-    "Binding", "BindingKind", "Finding", "Flag", "Resolution", "Scope", "ScopeKind", "Symbol",
-    "analyze", "check",
+    "Binding", "BindingKind", "Edit", "Finding", "Fix", "Flag", "Place", "Resolution", "Scope",
+    "ScopeKind", "Symbol", "analyze", "check",
 ]

@@ -19,6 +19,23 @@ from .versions import Target
 DEFAULT_RULES = [rule for rule in RULES if not rule.is_opt_in]
 
 
+class Layout:
+    """How source is laid out. This is a plain file; a notebook has cells."""
+
+    def cell_and_line(self, line: int) -> tuple[int | None, int]:
+        return None, line
+
+    def name_line(self, number: int) -> str:
+        return f"line {number}"
+
+    def supports(self, rule: Rule, report: Report) -> bool:
+        """Whether a report, which takes the source to run from top to bottom, holds."""
+        return True
+
+
+PLAIN = Layout()
+
+
 def check(
     source: Source,
     *,
@@ -27,6 +44,7 @@ def check(
     target_version: Target = None,
     enable: Iterable[str] = (),
     is_stub: bool = False,
+    fixes: bool = False,
 ) -> list[Finding]:
     """Return the sorted findings in source text, source bytes or a parsed module.
 
@@ -39,7 +57,11 @@ def check(
         if not any(rule.code.startswith(entry) for rule in RULES):
             raise ValueError(f"enable: no rule's code starts with {entry!r}")
     rules = [rule for rule in RULES if is_enabled(rule, requested)] if requested else DEFAULT_RULES
-    return check_tree(tree, rules, own_lines or lines, _words(builtins), target_version, is_stub)
+    if own_lines is not None:
+        lines = own_lines
+    elif fixes and lines is None:
+        raise ValueError("fixes need the source text: pass it, or its lines with the tree")
+    return check_tree(tree, rules, lines, _words(builtins), target_version, is_stub, fixes)
 
 
 def _words(given: Iterable[str]) -> list[str]:
@@ -54,6 +76,8 @@ def check_tree(
     builtins: Iterable[str],
     target_version: Target,
     is_stub: bool,
+    fixes: bool = False,
+    layout: Layout = PLAIN,
 ) -> list[Finding]:
     # The table is many small containers that all live until the end. Searching them for garbage
     # meanwhile would take a fifth of the time, and find none. Only a thread that saw the
@@ -63,7 +87,7 @@ def check_tree(
         gc.disable()
     try:
         module = analyze(tree, target_version=target_version)
-        findings = run_rules(module, rules, lines, builtins, is_stub)
+        findings = run_rules(module, rules, lines, builtins, is_stub, fixes, layout)
         module.table.release()
         return findings
     finally:
@@ -84,12 +108,14 @@ def run_rules(
     lines: Sequence[str] | None,
     builtins: Iterable[str] = (),
     is_stub: bool = False,
+    fixes: bool = False,
+    layout: Layout = PLAIN,
 ) -> list[Finding]:
     """`rules` come in order of precedence: the first to report a name in a scope keeps it."""
     wants_possible = any(rule.code == "SCO904" for rule in rules)
     facts = Facts(module, builtins, wants_possible)
     locator = Locator(lines)
-    findings = set()
+    findings: dict[Finding, Finding] = {}
     claims: dict[tuple[Scope, str], Rule] = {}
     for rule in rules:
         if is_stub and not rule.in_stubs:
@@ -99,22 +125,42 @@ def run_rules(
             mistake = (_frame_for(report.scope, name), name)
             if mistake in claims and not (claims[mistake] is rule and rule.repeats):
                 continue
+            if not layout.supports(rule, report):
+                continue
             claims[mistake] = rule
             if report.binding_scope:
                 claims.setdefault((report.binding_scope, name), rule)
-            findings.add(_finding(rule, report, locator))
-    return sorted(findings)
+            finding = _finding(rule, report, locator, layout)
+            if fixes and report.repair and lines:
+                from .fixes import fix_for
+
+                finding = finding._replace(fix=fix_for(report.repair, lines))
+            findings.setdefault(finding._replace(fix=None), finding)
+    return [findings[key] for key in sorted(findings)]
 
 
-def _finding(rule: Rule, report: Report, locator: Locator) -> Finding:
+def internal_error(error: Exception) -> Finding:
+    """What stands for a file's findings if checking it failed."""
+    # Editors misread a message that has several lines, or a position such as ":2:1: ".
+    detail = " ".join(str(error).replace(":", " ").split())[:200]
+    problem = (
+        f"internal error, so scopes were not checked in this file ({type(error).__name__}: "
+        f"{detail})"
+    )
+    advice = "please report it to flake8-scopes with the traceback that '-v' shows"
+    return Finding(1, 0, "SCO000", problem, advice, "")
+
+
+def _finding(rule: Rule, report: Report, locator: Locator, layout: Layout) -> Finding:
     def place(mark: Mark) -> Place:
         position = locator.locate(mark.node, mark.name)
         return Place(*position, locator.length_at(position), mark.label)
 
     own = place(Mark(report.node, "", report.name if report.at_name else None))
     places = {key: place(mark) for key, mark in report.places.items()}
+    named = {f"${key}": layout.name_line(found.line) for key, found in places.items()}
     problem, advice = (
-        re.sub(r"\$(\w+)", lambda key: f"line {places[key[1]].line}", text)
+        re.sub(r"\$\w+", lambda key: named.get(key[0], key[0]), text)
         for text in (report.problem, report.advice)
     )
     return Finding(

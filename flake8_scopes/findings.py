@@ -47,7 +47,7 @@ class Finding(NamedTuple):
 
     @property
     def message(self) -> str:
-        return f"{self.problem}; {self.advice}"
+        return f"{self.problem}; {self.advice}" if self.advice else self.problem
 
     def __str__(self) -> str:
         return f"{self.line}:{self.column + 1}: {self.code} {self.message}"

@@ -1,4 +1,4 @@
-"""The flake8 plugin, and the only module that knows flake8."""
+"""The flake8 plugin."""
 
 from __future__ import annotations
 
@@ -6,24 +6,16 @@ import argparse
 import ast
 import logging
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Any
 
-from flake8.style_guide import Decision, DecisionEngine
-
 from . import __version__
-from .check import check_tree, is_enabled
+from .check import check_tree, internal_error
 from .findings import Finding
-from .reports import Rule
-from .rules import RULES
-from .versions import version_range
+from .project import required_python
+from .selection import selected_rules
+from .versions import TARGET_HELP, version_range
 
 LOG = logging.getLogger("flake8.scopes")
-
-_SELECTION_OPTIONS = (
-    "select", "extend_select", "extended_default_select",
-    "ignore", "extend_ignore", "extended_default_ignore",
-)
 
 
 class Plugin:
@@ -42,11 +34,8 @@ class Plugin:
     @staticmethod
     def add_options(manager: Any) -> None:
         manager.add_option(
-            "--scopes-target-version",
-            metavar="VERSION",
-            type=_version_option,
-            parse_from_config=True,
-            help="the Python that the code runs on, 3.8 to 3.15 (default: the one running flake8)",
+            "--scopes-target-version", metavar="VERSION", type=_version_option,
+            parse_from_config=True, help=TARGET_HELP,
         )
 
     def run(self) -> Iterator[tuple[int, int, str, type]]:
@@ -54,33 +43,20 @@ class Plugin:
             findings = self._check()
         except Exception as error:  # otherwise flake8 would discard the results of every file
             LOG.exception("flake8-scopes failed on %s", self._filename)
-            findings = [_internal_error(error)]
+            findings = [internal_error(error)]
         for finding in findings:
             yield finding.line, finding.column, f"{finding.code} {finding.message}", type(self)
 
     def _check(self) -> list[Finding]:
         options = self._options
-        values = [getattr(options, name) for name in _SELECTION_OPTIONS]
-        rules = _selected_rules(*(value if value is None else tuple(value) for value in values))
+        rules = selected_rules(options)
         if not rules:
             return []
+        target = options.scopes_target_version or required_python(self._filename)
         return check_tree(
-            self._tree, rules, self._lines, options.builtins or (), options.scopes_target_version,
+            self._tree, rules, self._lines, options.builtins or (), target,
             is_stub=self._filename.endswith(".pyi"),
         )
-
-
-@lru_cache(maxsize=8)
-def _selected_rules(*values: tuple[str, ...] | None) -> list[Rule]:
-    """The rules whose findings flake8 would show. The others need not run."""
-    lists = [value if value is None else list(value) for value in values]
-    options = argparse.Namespace(**dict(zip(_SELECTION_OPTIONS, lists)))
-    requested = [*(options.select or ()), *(options.extend_select or ())]
-    decider = DecisionEngine(options)
-    return [
-        rule for rule in RULES
-        if is_enabled(rule, requested) and decider.decision_for(rule.code) is Decision.Selected
-    ]
 
 
 def _version_option(text: str) -> str:
@@ -89,14 +65,3 @@ def _version_option(text: str) -> str:
     except ValueError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
     return text
-
-
-def _internal_error(error: Exception) -> Finding:
-    # Editors misread a message that has several lines, or a position such as ":2:1: ".
-    detail = " ".join(str(error).replace(":", " ").split())[:200]
-    problem = (
-        f"internal error, so scopes were not checked in this file ({type(error).__name__}: "
-        f"{detail})"
-    )
-    advice = "please report it to flake8-scopes with the traceback from 'flake8 -v'"
-    return Finding(1, 0, "SCO000", problem, advice, "")

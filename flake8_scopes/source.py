@@ -48,6 +48,16 @@ class Locator:
                 return seen[name]
         return self._in_characters(start(node))
 
+    def words_of(self, node: Node) -> dict[str, list[Position]]:
+        """Where each word stands in a node that holds no strings."""
+        found: dict[str, list[Position]] = {}
+        last = self._in_characters(end(node))
+        for word, position in self._scan(start(node), node.end_lineno) if self._lines else ():
+            if position >= last:
+                break
+            found.setdefault(word, []).append(position)
+        return found
+
     def length_at(self, position: Position) -> int:
         """The length of the name that starts at a located position, as the source spells it."""
         line = self._lines[position[0] - 1] if position[0] <= len(self._lines) else ""

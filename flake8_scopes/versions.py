@@ -10,6 +10,10 @@ Target = str | float | Version | None  # one version, or a range such as ">=3.9"
 OLDEST: Version = (3, 8)
 NEWEST: Version = (3, 15)
 RUNNING: Version = tuple(sys.version_info[:3])
+TARGET_HELP = (
+    "the Python that the code runs on: 3.8 to 3.15, or a range such as '>=3.9' (default: the "
+    "project's requires-python, else the running Python)"
+)
 
 _COMPARISONS = {
     "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "~=": operator.ge,

@@ -96,6 +96,11 @@ def test_mark_stands_under_the_name_after_tabs_and_wide_characters(capsys, tmp_p
     ]
 
 
+@pytest.mark.parametrize("source", [b"x # \xff", b"x # coding: none", b"\xef\xbb\xbfx # \xe9\r"])
+def test_opens_what_flake8_opens(run, source):
+    assert "stdin:1:1: 'x' is read" in run("explain", "-:1", stdin=source)
+
+
 def test_show(run):
     output = run("show", SHOP)
     assert "| | | function add, line 17" in output
@@ -133,12 +138,11 @@ def test_rule(run):
 
 
 @pytest.mark.parametrize("arguments, stdin, message", [
-    (["show", "missing.py"], "", "missing.py: No such file"),
+    (["show", "missing.py"], "", "missing.py: FileNotFoundError: No such file"),
     (["show", "."], "", ".: "),
-    (["show", "-"], "x = 1\ndef", "stdin:2: syntax error"),
+    (["show", "-"], "x = 1\ndef", "stdin:2: SyntaxError"),
     (["show", "-"], b"\0", "null bytes"),
-    (["show", "-"], b"# coding: nonsense", "nonsense"),
-    (["show", "-"], b"\n\n\n'\xff'", "cannot be read as Python source"),
+    (["show", "-"], b"# coding: hex", "cannot be read as Python source"),
     (["show", "-"], "-" * 100_000 + "1", "nested too deeply"),
     (["explain", "-:2"], "x\n", "has no line 2"),
     (["explain", "-:0"], "x\n", "has no line 0"),

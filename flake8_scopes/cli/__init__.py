@@ -1,1 +1,5 @@
-"""`flake8-scopes`, the command that shows why a name resolves as it does."""
+"""`flake8-scopes`, the command that checks files and shows why a name resolves as it does."""
+
+
+class UsageError(Exception):
+    """Ends the command with one line, and status 2."""

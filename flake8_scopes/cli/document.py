@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import warnings
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -12,11 +11,12 @@ from ..check import run_rules
 from ..facts import Facts
 from ..findings import Finding
 from ..rules import RULES
-from ..source import Locator, parse
+from ..source import Locator
 from ..symtable import BindingKind, Scope, analyze
 from ..symtable.errors import declared_spelling
 from ..syntax import Node
 from ..versions import Target
+from .sources import Script
 
 _VERBS = {
     BindingKind.AUGMENTED: "updated",
@@ -35,23 +35,23 @@ class Occurrence(NamedTuple):
 
 
 class Document:
-    def __init__(
-        self, name: str, source: bytes, version: Target, builtins: list[str]
-    ) -> None:
+    def __init__(self, name: str, source: Script, version: Target, builtins: list[str]) -> None:
         self.name = name
-        with warnings.catch_warnings(action="ignore"):
-            tree, lines = parse(source)
-        self.lines = lines or []
-        self.module = analyze(tree, target_version=version)
-        self.locator = Locator(self.lines)
-        self._builtins = builtins
-        self.facts = Facts(self.module, builtins, True)
+        self.lines = dict(enumerate(source.lines, 1))
+        self.layout = source.layout
+        self.source = source
+        self.module = analyze(source.parse(), target_version=version)
+        self.locator = Locator(source.code)
+        self._builtins = [*builtins, *source.builtins]
+        self.facts = Facts(self.module, self._builtins, True)
 
     @cached
     def findings(self) -> list[Finding]:
         """Those of all rules, opt-in ones included."""
         is_stub = self.name.endswith(".pyi")
-        return run_rules(self.module, RULES, self.lines, self._builtins, is_stub)
+        return run_rules(
+            self.module, RULES, self.source.code, self._builtins, is_stub, layout=self.layout
+        )
 
     def occurrences(self, line: int) -> list[Occurrence]:
         """The names on a line, from left to right."""

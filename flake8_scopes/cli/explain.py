@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..findings import Finding
+from ..findings import Finding, Place
 from ..rules.wording import describe
 from .document import Document, Occurrence
 from .lookup import Lookup, Remark
+from .quoting import location, quote_finding
 from .terminal import Terminal, printable
 
 _STYLES = {
@@ -20,6 +21,10 @@ _MAX_EXCERPTS = 5
 
 def explain(document: Document, line: int, column: int | None, terminal: Terminal) -> None:
     """`column` counts from 0. If no name stands there, the whole line is explained."""
+    where = location(document.name, document.layout, line)
+    if not document.source.is_python(line):
+        terminal.line(f"{where}: this line is for IPython, and is skipped")
+        return
     on_line = document.occurrences(line)
     at_column = [
         found for found in on_line
@@ -36,14 +41,14 @@ def explain(document: Document, line: int, column: int | None, terminal: Termina
         own = [finding for finding in findings if _is_about(finding, occurrence, on_line)]
         findings = [finding for finding in findings if finding not in own]
         _explain_name(document, occurrence, terminal)
-        _show_findings(own, terminal)
+        _show_findings(document, own, terminal)
     if not at_column:
         if ignored := document.unrecorded_names(line):
             names = ", ".join(map(repr, ignored))
             terminal.line("\n" * bool(on_line) + f"Never evaluated, so never looked up: {names}.")
         elif not on_line:
-            terminal.line(f"{printable(document.name)}:{line}: no names on this line")
-        _show_findings(findings, terminal)
+            terminal.line(f"{where}: no names on this line")
+        _show_findings(document, findings, terminal)
 
 
 def _is_about(finding: Finding, occurrence: Occurrence, on_line: list[Occurrence]) -> bool:
@@ -55,11 +60,12 @@ def _is_about(finding: Finding, occurrence: Occurrence, on_line: list[Occurrence
 
 def _explain_name(document: Document, occurrence: Occurrence, terminal: Terminal) -> None:
     line, column = occurrence.line, occurrence.column
-    place = terminal.paint(f"{printable(document.name)}:{line}:{column + 1}:", "dim")
+    place = terminal.paint(f"{location(document.name, document.layout, line, column)}:", "dim")
     name = terminal.paint(repr(occurrence.name), "bold")
     terminal.line(f"{place} {name} is {occurrence.verb} in {describe(occurrence.scope)}")
     length = document.locator.length_at((line, column))
-    terminal.excerpt(line, document.lines[line - 1], 0, column, length)
+    number = document.layout.cell_and_line(line)[1]
+    terminal.excerpt(number, document.lines[line], 0, Place(line, column, length, ""))
     lookup = Lookup(document, occurrence)
     if mangling := lookup.mangling():
         terminal.paragraph(mangling, 2)
@@ -77,15 +83,22 @@ def _show_remarks(
         if not position:
             terminal.line(f"  {terminal.paint(title, 'bold')}")
         terminal.paragraph(text, 4, verdict.ljust(_MARGIN), _STYLES[verdict])
+        shown_cell = document.layout.cell_and_line(line)[0]
         for number in lines[:_MAX_EXCERPTS]:
-            terminal.excerpt(number, document.lines[number - 1], 2 + _MARGIN)
+            cell, own = document.layout.cell_and_line(number)
+            if cell != shown_cell:
+                terminal.line(" " * (4 + _MARGIN) + terminal.paint(f"cell {cell}", "dim"))
+                shown_cell = cell
+            terminal.excerpt(own, document.lines[number], 2 + _MARGIN)
         if more := len(lines[_MAX_EXCERPTS:]):
             terminal.line(f"{' ' * (4 + _MARGIN)}and {more} more")
 
 
-def _show_findings(findings: list[Finding], terminal: Terminal) -> None:
+def _show_findings(document: Document, findings: list[Finding], terminal: Terminal) -> None:
     for finding in findings:
         is_opt_in = finding.code.startswith("SCO9")
         terminal.line(f"  {terminal.paint('Finding (opt-in)' if is_opt_in else 'Finding', 'bold')}")
-        terminal.paragraph(f"{finding.problem}.", 4, finding.code.ljust(_MARGIN), "red")
-        terminal.paragraph(f"{finding.advice}.", 4, "fix".ljust(_MARGIN), "green")
+        terminal.paragraph(f"{printable(finding.problem)}.", 4, finding.code.ljust(_MARGIN), "red")
+        if finding.path:
+            quote_finding(finding, document.lines, document.layout, terminal, 2 + _MARGIN)
+        terminal.paragraph(f"{printable(finding.advice)}.", 4, "fix".ljust(_MARGIN), "green")

@@ -25,13 +25,10 @@ def _lines(bindings: Sequence[Binding]) -> list[int]:
     return sorted({binding.lineno for binding in bindings})
 
 
-def _place(scope: Scope) -> str:
-    return describe(scope) if scope.kind is MODULE else f"{describe(scope)} on line {scope.lineno}"
-
-
 class Lookup:
     def __init__(self, document: Document, occurrence: Occurrence) -> None:
         self._facts = document.facts
+        self._layout = document.layout
         self._meaning = document.facts.meaning
         self._flow = document.facts.flow
         self._occurrence = occurrence
@@ -39,6 +36,10 @@ class Lookup:
         self._name = occurrence.scope.mangle(occurrence.name)
         self._needs_value = occurrence.verb in _NEED_A_VALUE
         self._variable: Symbol | None = None  # where the lookup ends, once `steps` has run
+
+    def _place(self, scope: Scope) -> str:
+        where = "" if scope.kind is MODULE else f" on {self._layout.name_line(scope.lineno)}"
+        return describe(scope) + where
 
     def mangling(self) -> str:
         if self._name == self._occurrence.name:
@@ -58,7 +59,7 @@ class Lookup:
             yield from self._globals()
         elif owner.kind is CLASS and owner not in (self._scope, self._scope.seen_class):
             yield Remark(
-                "found", f"{_place(owner)} gives it to the functions inside it, as a cell."
+                "found", f"{self._place(owner)} gives it to the functions inside it, as a cell."
             )
         elif owner.kind is CLASS:
             yield from self._class_then_globals(owner)
@@ -67,28 +68,31 @@ class Lookup:
             role = (
                 "local throughout that scope" if owner is self._scope else "a closure variable here"
             )
-            text = f"{_place(owner)} binds it, so it is {role}."
+            text = f"{self._place(owner)} binds it, so it is {role}."
             yield Remark("found", text, _lines(self._variable.bindings))
             yield from self._hidden(list(owner.outwards())[1:], "hidden")
 
     def _passed(self, scope: Scope) -> Remark:
         is_skipped = scope.kind is CLASS and scope not in (self._scope, self._scope.seen_class)
         if is_skipped and scope.owns(self._name):
-            text = f"{_place(scope)} has it, but scopes inside a class cannot see its variables."
+            where = self._place(scope)
+            text = f"{where} has it, but scopes inside a class cannot see its variables."
             return Remark("skipped", text, _lines(scope.symbol(self._name).bindings))
         if is_skipped:
-            return Remark("skipped", f"{_place(scope)}: scopes inside a class never look in it.")
+            text = f"{self._place(scope)}: scopes inside a class never look in it."
+            return Remark("skipped", text)
         for keyword, node in scope.declarations.get(self._name, {}).items():
             how = "assigns it with ':=', outside itself" if type(node) is ast.Name else (
                 f"declares it {keyword}"
             )
-            return Remark("passed", f"{_place(scope)} {how}.", [node.lineno])
-        return Remark("passed", f"{_place(scope)} does not bind it.")
+            return Remark("passed", f"{self._place(scope)} {how}.", [node.lineno])
+        return Remark("passed", f"{self._place(scope)} does not bind it.")
 
     def _hidden(self, scopes: list[Scope], verdict: str) -> Iterator[Remark]:
         for scope in scopes:
             if scope.kind is not CLASS and scope.owns(self._name):
-                text = f"{_place(scope)} has another {self._name!r}, which this lookup never sees."
+                where = self._place(scope)
+                text = f"{where} has another {self._name!r}, which this lookup never sees."
                 yield Remark(verdict, text, _lines(scope.symbol(self._name).bindings))
 
     def _class_then_globals(self, owner: Scope) -> Iterator[Remark]:
@@ -97,13 +101,13 @@ class Lookup:
         reach = self._flow.reach(attribute, self._scope, node) if self._needs_value else None
         lines = _lines(attribute.bindings)
         if not reach or not reach.may_be_unbound:
-            yield Remark("found", f"{_place(owner)} binds it.", lines)
+            yield Remark("found", f"{self._place(owner)} binds it.", lines)
             yield from self._hidden(list(owner.outwards()), "hidden")
             return
         when = "may have no value" if reach.bindings else "has no value"
         yield Remark(
-            "missed", f"{_place(owner)} binds it, but it {when} yet. For a name that a class "
-            "binds, Python goes straight on to globals.", lines,
+            "missed", f"{self._place(owner)} binds it, but it {when} yet. For a name that a "
+            "class binds, Python goes straight on to globals.", lines,
         )
         yield from self._hidden(list(owner.outwards())[:-1], "skipped")
         yield from self._globals()
@@ -148,6 +152,12 @@ class Lookup:
             yield Remark("bound", f"{which} it.", _lines(bindings))
         if reach.may_be_unbound:
             yield Remark("unbound", self._how_unbound(variable, bool(bindings)))
+        if variable.scope.kind is MODULE:
+            home = self._layout.cell_and_line(node.lineno)[0]
+            lines = _lines(variable.bindings)
+            if others := [line for line in lines if self._layout.cell_and_line(line)[0] != home]:
+                text = "that is from top to bottom; any of these cells can also have run before."
+                yield Remark("unknown", text, others)
 
     def _how_unbound(self, variable: Symbol, can_be_bound: bool) -> str:
         failure = self._facts.unbound.failure(variable, Certainty.POSSIBLE)

@@ -12,11 +12,16 @@ BY_CODE = {rule.code: rule for rule in sorted(RULES, key=lambda rule: rule.code)
 INTERNAL_ERROR = (
     "SCO000 is no rule. It says that flake8-scopes itself failed on this file, and takes the place "
     "of the file's other SCO findings; other files and plugins are not affected. Please report it, "
-    "with the traceback that `flake8 -v` logs."
+    "with the traceback that `-v` shows."
 )
+FAILURE_TEXTS = {
+    "E902": "E902 says that a file could not be read, or that its fixes could not be written.",
+    "E999": "E999 says that the Python that runs flake8-scopes cannot parse a file or a cell.",
+    "SCO000": INTERNAL_ERROR,
+}
 
 
-def _prose(text: str) -> str:
+def prose(text: str) -> str:
     return " ".join(text.split())
 
 
@@ -37,7 +42,7 @@ def show_table(terminal: Terminal) -> None:
 def show_rule(rule: Rule, terminal: Terminal) -> None:
     terminal.line(terminal.paint(f"{rule.code}: {rule.title}", "bold") + f" ({_status(rule)})")
     terminal.line()
-    terminal.paragraph(_prose(rule.why))
+    terminal.paragraph(prose(rule.why))
     for title, style, code in ("Faulty", "red", rule.faulty), ("Repaired", "green", rule.repaired):
         terminal.line(f"\n{terminal.paint(title, style)}")
         terminal.line(textwrap.indent(example(code), "    ").rstrip())
@@ -56,10 +61,16 @@ def markdown() -> str:
         sections += [
             f"## {rule.code}",
             _wrapped(f"**{_escaped(rule.title)}.** {rule.why}"),
-            f"```python\n# faulty\n{example(rule.faulty)}```",
-            f"```python\n# repaired\n{example(rule.repaired)}```",
+            examples_in_markdown(rule),
         ]
     return "\n\n".join(sections) + "\n"
+
+
+def examples_in_markdown(rule: Rule) -> str:
+    return (
+        f"```python\n# faulty\n{example(rule.faulty)}```\n\n"
+        f"```python\n# repaired\n{example(rule.repaired)}```"
+    )
 
 
 def _escaped(title: str) -> str:
@@ -67,4 +78,4 @@ def _escaped(title: str) -> str:
 
 
 def _wrapped(text: str) -> str:
-    return textwrap.fill(_prose(text), 100, break_on_hyphens=False)
+    return textwrap.fill(prose(text), 100, break_on_hyphens=False)

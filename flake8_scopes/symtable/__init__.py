@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from ..source import Source, parse
 from ..versions import Target, version_range
 from .bindings import Binding, BindingKind
@@ -17,10 +19,13 @@ __all__ = [
 ]
 
 
-def analyze(source: Source, *, target_version: Target = None) -> Scope:
+def analyze(
+    source: Source, *, lines: Sequence[str] | None = None, target_version: Target = None
+) -> Scope:
     """Return the module scope of source text, source bytes or a parsed module."""
-    tree, _ = parse(source)
+    tree, own_lines = parse(source)
     table = Table(tree, *version_range(target_version))
+    table.lines = own_lines or lines
     Collector(table).block(table.module, tree.body)
     resolve(table)
     return table.module

@@ -11,7 +11,8 @@ import ast
 import builtins
 import itertools
 import keyword
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from ..caching import cached
 from ..syntax import Node
@@ -20,6 +21,9 @@ from .bindings import BindingKind
 from .flags import CLASS, COMPREHENSION, MODULE, TYPE_PARAMETERS, TYPE_SCOPES, ScopeKind
 from .mangling import mangle
 from .symbol import ImplicitCell, Symbol
+
+if TYPE_CHECKING:
+    from .occurrences import Occurrence
 
 # A set of names that keeps their order, and is cheaper to create than a `set`.
 Names = dict[str, None]
@@ -52,6 +56,7 @@ class Table:
     def __init__(self, tree: ast.Module, version: Version, newest_version: Version) -> None:
         self.version = version  # the oldest Python that the code runs on
         self.newest_version = newest_version
+        self.lines: Sequence[str] | None = None
         self.postponed_annotations = False  # from __future__ import annotations
         self.has_star_import = False
         self.errors: list[ScopeError] = []
@@ -106,6 +111,12 @@ class Table:
             for name in scope.reads:
                 found.setdefault((scope.owner_of(name), name), []).append(scope)
         return found
+
+    @cached
+    def occurrences(self) -> dict[tuple[Scope, str], list[Occurrence]]:
+        from .occurrences import index_occurrences
+
+        return index_occurrences(self)
 
     @cached
     def implicit_cells(self) -> tuple[str, ...]:

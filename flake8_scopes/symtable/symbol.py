@@ -13,6 +13,7 @@ from .flags import CLASS, COMPREHENSION, MODULE, Flag, Resolution
 
 if TYPE_CHECKING:
     from .model import Scope
+    from .occurrences import Occurrence
 
 _DECLARATION_FLAGS = {"global": Flag.DEF_GLOBAL, "nonlocal": Flag.DEF_NONLOCAL}
 _NAMESPACES = (BindingKind.FUNCTION, BindingKind.CLASS, BindingKind.TYPE_ALIAS)
@@ -35,6 +36,12 @@ class Symbol:
     @cached
     def reads(self) -> list[ast.Name]:
         return sorted(self.scope.reads.get(self.name, ()), key=start)
+
+    @property
+    def occurrences(self) -> list[Occurrence]:
+        """Every place, in any scope, that names the variable which this symbol refers to."""
+        *_, owner = self.scope.search_path(self.name)
+        return list(self.scope.table.occurrences.get((owner, self.name), ()))
 
     @property
     def outside_writers(self) -> list[Scope]:
