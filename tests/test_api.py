@@ -162,6 +162,16 @@ def test_check_options():
         check("def")
 
 
+def test_fixes_are_made_on_request():
+    source = "x = 1\nglobal y\n"
+    assert only_finding(source).fix is None
+    fix = only_finding(source, fixes=True).fix
+    assert fix.is_safe and fix.edits == (flake8_scopes.Edit(2, 0, 3, 0, ""),)
+    assert check(ast.parse(source), lines=source.splitlines(True), fixes=True)[0].fix == fix
+    with pytest.raises(ValueError, match="fixes need the source text"):
+        check(ast.parse(source), fixes=True)
+
+
 def test_lists_of_names_may_be_written_as_in_flake8():
     source = "def f(app, a, web): pass"
     assert [f.name for f in check(source, enable="SCO903", builtins="app")] == ["app"]

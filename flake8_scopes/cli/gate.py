@@ -11,7 +11,7 @@ from contextlib import closing
 from . import UsageError
 from .files import find_files, is_excluded
 from .formats import Format, open_format
-from .linting import Job, Result, Task, lint
+from .linting import REWRITING, Job, Result, Task, lint
 from .settings import Settings
 from .sources import FAILURES
 from .summary import Progress, Summary
@@ -36,7 +36,7 @@ def run(arguments: argparse.Namespace) -> int:
         name, data = arguments.stdin_display_name, sys.stdin.buffer.read()
         if not is_excluded(name, settings.exclude):
             tasks.append(Task(name, settings.target_for(name), selection.ignored_in(name), data))
-        elif action in ("fix", "add-noqa"):
+        elif action in REWRITING:
             sys.stdout.buffer.write(data)  # an editor replaces its buffer with this
 
     # When stdout carries a diff or new source, it carries nothing else.

@@ -13,6 +13,8 @@ from ..reports import Rule
 from ..rules import RULES
 from .sources import FAILURES, UNREADABLE, Script, Unchecked, open_source, read_bytes
 
+REWRITING = ("fix", "add-noqa")
+
 
 class Job(NamedTuple):
     """What is to be done with every file."""
@@ -48,13 +50,14 @@ def lint(job: Job, task: Task) -> Result:
     try:
         return _File(job, task).result()
     except Unchecked as error:
-        return Result(task.path, [error.finding])
+        failure = error.finding
     except Exception as error:
         if job.verbose:
             sys.excepthook(type(error), error, error.__traceback__)
-        return Result(task.path, [internal_error(error)])
+        failure = internal_error(error)
     finally:
         gc.enable()
+    return Result(task.path, [failure], output=task.stdin if job.action in REWRITING else None)
 
 
 class _File:
@@ -169,7 +172,7 @@ class _File:
     def _deliver(self, data: bytes) -> bytes | None:
         """Write the new source, or return what goes to stdout in its place."""
         path, action = self._task.path, self._job.action
-        if self._task.stdin is not None and action in ("fix", "add-noqa"):
+        if self._task.stdin is not None and action in REWRITING:
             return data
         if data == self._data:
             return None
