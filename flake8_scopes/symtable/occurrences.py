@@ -8,7 +8,10 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..source import Locator
-from ..syntax import DEFINITIONS, Node, annotations_of, children, end, parameters, start, walk
+from ..syntax import (
+    DEFINITIONS, Node, Position, annotations_of, children, end, parameters, start, walk,
+)
+from .bindings import Binding
 from .flags import CLASS, FUNCTION
 
 if TYPE_CHECKING:
@@ -50,11 +53,15 @@ def index_occurrences(table: Table) -> dict[tuple[Scope, str], list[Occurrence]]
 def _falls_back(class_: Scope, name: str, read: Node) -> bool:
     """Whether a class body reads one of its own names before giving it a value."""
     return class_.owns(name) and not any(
-        binding.gives_value
-        and end(binding.owner if isinstance(binding.owner, _BINDS_LAST) else binding.node)
-        <= start(read)
+        binding.gives_value and _takes_effect(binding) <= start(read)
         for binding in class_.symbol(name).bindings
     )
+
+
+def _takes_effect(binding: Binding) -> Position:
+    if type(binding.owner) is ast.For:
+        return end(binding.owner.iter)
+    return end(binding.owner if isinstance(binding.owner, _BINDS_LAST) else binding.node)
 
 
 def _mentions(table: Table) -> Iterator[tuple[Scope, Node, str, str]]:
@@ -83,13 +90,14 @@ def _unrecorded_mentions(table: Table) -> Iterator[tuple[Scope, Node, str, str]]
         elif inner is not scope and inner.kind is FUNCTION:
             annotations = annotations_of(node, parameters(node.args))
         holder = scope if inner is scope else inner.parent or scope
-        for read in _outer_names(annotations):
-            if read not in recorded:
-                yield holder, read, read.id, "read"
+        for annotation in annotations:
+            for read in _outer_names(annotation):
+                if read not in recorded:
+                    yield holder, read, read.id, "read"
 
 
-def _outer_names(expressions: list[Node]) -> list[ast.Name]:
-    nodes = walk(*expressions)
+def _outer_names(expression: Node) -> list[ast.Name]:
+    nodes = walk(expression)
     own = {node.arg for node in nodes if type(node) is ast.arg}
     for clause in nodes:
         if type(clause) is ast.comprehension:

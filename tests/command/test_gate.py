@@ -117,7 +117,7 @@ def test_stdin(found):
     (["--target-version=3.7"], "from 3.8 to 3.15"),
     (["--config=absent.cfg"], "absent.cfg"),
     (["--config=absent.toml"], "absent.toml"),
-    (["--per-file-ignores=:"], "per-file-ignores"),
+    (["--per-file-ignores=SCO201"], "per-file-ignores"),
     (["-jmany"], "jobs"),
 ])
 def test_usage_error(command, arguments, message):

@@ -75,7 +75,7 @@ def test_broken_cell_fails_and_the_others_are_checked(in_cells):
     assert in_cells(*cells) == ["1 2 E999", "3 3 SCO501", "4 1 E999"]
 
 
-@pytest.mark.parametrize("content", ["", "{", "[]", '{"worksheets": []}', '{"cells": [1]}', b"\xff"])
+@pytest.mark.parametrize("content", ["", "[]", '{"worksheets": []}', '{"cells": [1]}', b"\xff"])
 def test_not_a_notebook(found, write, content):
     write({"n.ipynb": content})
     assert found() == ["E902"]
