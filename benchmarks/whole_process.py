@@ -1,83 +1,138 @@
-"""Wall time and peak memory of whole processes, as users run them."""
+"""Wall time and peak memory of whole processes, as users run them, side by side."""
 
+import argparse
+import compileall
+import multiprocessing
+import shutil
 import subprocess
 import sys
+import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-_STDIN_LINES = 500
-_STDIN_RUNS = 8  # times `repeat`: one run is too short to time well
+import flake8_scopes
+
+from .corpus import python_files
+
+_ONE_FILE_LINES = 500
+_ONE_FILE_RUNS = 8  # times `repeat`: one run is too short to time well
+_MEMORY_LINES = 1_000_000
+_PROJECT_FILE = '[project]\nname = "sample"\nrequires-python = ">=3.10"\n'
 
 # flake8, with some installed plugins hidden from it so that they are not even imported.
 _FLAKE8 = """
-import sys
 from flake8.main.cli import main
 from flake8.plugins import finder
-hidden = sys.argv.pop(1).split(",")
 find = finder.find_plugins
-finder.find_plugins = lambda *given: [p for p in find(*given) if p.package not in hidden]
+finder.find_plugins = lambda *given: [p for p in find(*given) if p.package not in {}]
+if __name__ == "__main__":
+    main()
+"""
+_WITH_START_METHOD = """
+import multiprocessing, sys
+from flake8_scopes.cli.main import main
+multiprocessing.set_start_method(sys.argv.pop(1))
 main()
 """
 # A child inherits its parent's peak memory, so a small process starts the measured one.
 _MEASURE = """
 import resource, subprocess, sys, time
 started = time.perf_counter()
-subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL)
+done = subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
 print(time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+sys.exit(done.stderr if done.returncode > 1 or "Traceback" in done.stderr else 0)
 """
-_IMPORT = """
-import time, flake8.main.application, pyflakes.checker
-started = time.perf_counter()
-import flake8_scopes.plugin
-print(time.perf_counter() - started)
-"""
+_CHECK = [sys.executable, "-m", "flake8_scopes", "check"]
 
 
 class Cost(NamedTuple):
     seconds: float
-    megabytes: float
+    megabytes: float  # of the largest process
 
 
-def _python(code: str, *arguments: str, stdin: bytes = b"") -> list[float]:
-    command = [sys.executable, "-c", code, *arguments]
-    done = subprocess.run(command, input=stdin, stdout=subprocess.PIPE, check=True)
-    return [float(word) for word in done.stdout.split()]
-
-
-def _cost(command: list[str], stdin: bytes) -> Cost:
-    seconds, peak = _python(_MEASURE, *command, stdin=stdin)
+def _cost(command: list[str], folder: Path) -> Cost:
+    output = subprocess.check_output([sys.executable, "-c", _MEASURE, *command], cwd=folder)
+    seconds, peak = map(float, output.split())
     return Cost(seconds, peak / (2**20 if sys.platform == "darwin" else 2**10))
 
 
-def _compare(title: str, targets: list[str], stdin: bytes, repeat: int) -> None:
-    flake8 = [sys.executable, "-c", _FLAKE8]
+def _compare(title: str, commands: dict[str, list[str]], folder: Path, repeat: int) -> None:
+    """The best of some interleaved runs of each, and its time as a multiple of the first's."""
+    rounds = [{name: _cost(run, folder) for name, run in commands.items()} for _ in range(repeat)]
+    best = {name: Cost(*map(min, zip(*(costs[name] for costs in rounds)))) for name in commands}
+    first = next(iter(best.values()))
+    print(f"\n{title}")
+    for name, cost in best.items():
+        ratio = cost.seconds / first.seconds
+        print(f"  {name:40}{cost.seconds:9.3f} s{ratio:8.2f}x{cost.megabytes:9.1f} MB")
+
+
+def _flake8(folder: Path, *hidden: str) -> list[str]:
+    # A script, so that workers which do not fork hide the same plugins.
+    script = folder / "_".join(["without", *hidden])
+    script.write_text(_FLAKE8.format(hidden))
+    return [sys.executable, str(script)]
+
+
+def _on_one_file(folder: Path, name: str, repeat: int) -> None:
     commands = {
-        "flake8": [*flake8, "flake8-bugbear,flake8-scopes", "--isolated", *targets],
-        "flake8 with flake8-scopes": [*flake8, "flake8-bugbear", "--isolated", *targets],
+        "flake8 without the plugin": [*_flake8(folder, "flake8-bugbear", "flake8-scopes"), name],
+        "flake8 with the plugin": [*_flake8(folder, "flake8-bugbear"), name],
+        "flake8-scopes check": [*_CHECK, name],
     }
+    _compare(f"One file of about {_ONE_FILE_LINES} lines", commands, folder, repeat)
+
+
+def _on_all_files(folder: Path, title: str, repeat: int) -> None:
+    commands = {"flake8-scopes check": [*_CHECK, "0"]}
+    for method in multiprocessing.get_all_start_methods():
+        launcher = [sys.executable, "-c", _WITH_START_METHOD, method]
+        commands[f"  on {method}"] = [*launcher, "check", "0"]
+    commands["pyflakes"] = [sys.executable, "-m", "pyflakes", "0"]
+    commands["flake8 --select=SCO"] = [*_flake8(folder, "flake8-bugbear"), "--select=SCO", "0"]
+    commands["flake8 without the plugin"] = [
+        *_flake8(folder, "flake8-bugbear", "flake8-scopes"), "--select=SCO", "0",
+    ]
     if find_spec("ruff"):
         from ruff.__main__ import find_ruff_bin
 
-        commands["ruff"] = [find_ruff_bin(), "check", "--isolated", "--no-cache", *targets]
-    rounds = [{name: _cost(run, stdin) for name, run in commands.items()} for _ in range(repeat)]
-    best = {name: Cost(*map(min, zip(*(costs[name] for costs in rounds)))) for name in commands}
-    plain = best["flake8"]
-    print(f"\n{title}")
-    for name, cost in best.items():
-        print(
-            f"  {name:36}{cost.seconds:9.3f} s{cost.seconds / plain.seconds - 1:+8.1%}"
-            f"{cost.megabytes:9.1f} MB{cost.megabytes / plain.megabytes - 1:+8.1%}"
-        )
+        commands["ruff"] = [find_ruff_bin(), "check", "--no-cache", "0"]
+    _compare(title, commands, folder, repeat)
+
+
+def _on_copies(folder: Path, lines: int) -> None:
+    copies = max(-(-_MEMORY_LINES // lines), 2)
+    for number in range(1, copies):
+        shutil.copytree(folder / "0", folder / str(number))
+    commands = {f"{lines:,} lines": [*_CHECK, "0"], f"{lines * copies:,} lines": _CHECK}
+    _compare(f"flake8-scopes check on one copy of them, and on {copies}", commands, folder, 1)
 
 
 def report(paths: list[Path], repeat: int) -> None:
-    sample = min(paths, key=lambda path: abs(path.read_bytes().count(b"\n") - _STDIN_LINES))
-    source = sample.read_bytes()
-    lines = source.count(b"\n")
-    _compare(
-        f"One file on stdin: {sample.name}, {lines} lines", ["-"], source, repeat * _STDIN_RUNS
-    )
-    _compare("All files, with -j auto", list(map(str, paths)), b"", repeat)
-    seconds = min(_python(_IMPORT)[0] for _ in range(repeat))
-    print(f"\nImporting the plugin into flake8: {seconds * 1000:.1f} ms")
+    compileall.compile_dir(flake8_scopes.__path__[0], quiet=1)  # as installing does
+    lines = {path: path.read_bytes().count(b"\n") for path in paths}
+    total = sum(lines.values())
+    # A project of their own, so that no tool finds a configuration or skips a file.
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "pyproject.toml").write_text(_PROJECT_FILE)
+        (folder / "0").mkdir()
+        copies = {
+            path: shutil.copy(path, folder / "0" / f"{number}_{path.name}")
+            for number, path in enumerate(paths)
+        }
+        sample = min(paths, key=lambda path: abs(lines[path] - _ONE_FILE_LINES))
+        _on_one_file(folder, str(copies[sample]), repeat * _ONE_FILE_RUNS)
+        _on_all_files(folder, f"All {len(paths):,} files, {total:,} lines", repeat)
+        _on_copies(folder, total)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.whole_process", description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--repeat", type=int, default=5, help="runs, of which the best counts")
+    arguments = parser.parse_args()
+    if not (found := python_files(arguments.folder)):
+        parser.error(f"no Python files below {arguments.folder}")
+    report(found, arguments.repeat)

@@ -51,6 +51,6 @@ def found(command):
         done = command("check", "--format=json", *arguments, **options)
         records = json.loads(done.out)
         assert done.status == bool(records)
-        return [" ".join(str(record[field]) for field in fields.split()) for record in records]
+        return [" ".join([str(record[field]) for field in fields.split()]) for record in records]
 
     return run
