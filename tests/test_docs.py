@@ -41,7 +41,7 @@ def test_faulty_example_draws_its_code_and_the_repair_is_clean(rule):
     compile(reference.example(rule.repaired), "<repaired>", "exec")
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/api.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/command.md"])
 def test_sample_output_is_real(page):
     samples = re.findall(r"```console\n\$ (.*)\n([^`]*)```", (ROOT / page).read_text("utf-8"))
     assert samples

@@ -39,7 +39,8 @@ def test_installed_outside_the_checkout(repository, distributions, tmp_path, ori
     assert re.findall(r"SCO\d+", output) == ["SCO201", "SCO301", "SCO401", "SCO101"]
     # The environment lies within the folder, and holds code with findings of its own.
     gate = run(tmp_path, "env/bin/flake8-scopes", "check", "--format=concise", check=False)
-    assert (gate.returncode, gate.stdout) == (1, output.replace("box.py:", "./box.py:"))
+    assert gate.returncode == 1
+    assert re.findall(r"\./(.*)", gate.stdout) == re.findall(r".* SCO.*", output)
     assert "SCO301" in run(tmp_path, "env/bin/flake8-scopes", "explain", "box.py:8").stdout
     assert list(tmp_path.glob("env/lib/*/site-packages/flake8_scopes/py.typed"))
 

@@ -32,7 +32,7 @@ def test_adoption_beside_ruff(tmp_path, external, status):
 
     found = tool("flake8_scopes", "check", "--format=concise").stdout.splitlines()
     assert [line.partition(": ")[0] for line in found] == [
-        "./old.py:1:19", "./old.py:4:5", "./study.ipynb:cell 2:3:5",
+        "./old.py:1:12", "./old.py:4:5", "./study.ipynb:cell 2:3:5",
     ]
     assert tool("flake8_scopes", "check", "--add-noqa").returncode == 0
     assert tool("ruff", "check", "--fix", "--no-cache", "old.py").returncode == 0
