@@ -15,8 +15,9 @@ MAPPING_READERS = frozenset(["copy", "items", "keys", "values"])
 # Attributes and functions that look variables up in a running frame, as pandas's `query` does.
 FRAME_READERS = frozenset([
     "_getframe", "breakpoint", "currentframe", "dmatrices", "dmatrix", "embed", "eval", "evaluate",
-    "f_locals", "from_formula", "query", "set_trace",
+    "from_formula", "query", "set_trace",
 ])
+FRAME_VARIABLES = "f_locals"
 # They take a function for its text, not to call it.
 SOURCE_READERS = frozenset(["dill.source.getsource", "inspect.getsource", "inspect.getsourcelines"])
 

@@ -14,11 +14,10 @@ from ..syntax import UNKNOWN, is_name, literal
 from ..unbound import Certainty
 from .hidden_attributes import class_reads
 from .misfits import builtin_cannot_serve, cannot_serve, is_called, is_type, misfit
-from .owners import attribute_advice
 from .wording import describe, mark_of, outer_place, outer_variable
 
 _DEFINITIONS = {BindingKind.IMPORT, BindingKind.FUNCTION, BindingKind.CLASS}
-_SAMPLE = 50
+_SAMPLE = 10
 
 
 @Rule(
@@ -74,7 +73,7 @@ def _first_unbound_read(facts: Facts, attribute: Symbol) -> ast.Name | None:
 def _wants_the_global(facts: Facts, class_: Scope, outer: Symbol, read: ast.Name) -> bool:
     """Whether the skipped variable is the same thing as the global, or is of no use here."""
     module = facts.module.symbol(outer.name)
-    if module.bindings and all(_is_copy(binding, module) for binding in outer.bindings):
+    if module.bindings and all(_is_copy(binding, module) for binding in outer.bindings[:_SAMPLE]):
         return True
     reach = not outer.outside_writers and facts.flow.reach(outer, class_, class_.node)
     return bool(reach and reach.is_never_bound) or cannot_serve(facts, outer, read)
@@ -104,13 +103,21 @@ def invisible_class_variable(facts: Facts) -> Iterator[Report]:
         for outermost in scope.children:
             if outermost.kind is FUNCTION or outermost.kind is CLASS:
                 continue
-            readers = [outermost]
-            for reader in readers:
-                if reader.children:
-                    readers += [s for s in reader.children if s.kind not in (FUNCTION, CLASS)]
-                if reader.kind is COMPREHENSION or reader.kind is LAMBDA:
-                    for name in sorted(scope.writes.keys() & reader.unproven):
-                        yield from _invisible_read(facts, scope.symbol(name), outermost, reader)
+            if outermost.children or not scope.writes.keys().isdisjoint(outermost.unproven):
+                yield from _invisible_reads(facts, scope, outermost)
+
+
+def _invisible_reads(facts: Facts, class_: Scope, outermost: Scope) -> Iterator[Report]:
+    """One for each name in an expression of a class body."""
+    readers = [outermost]
+    reported: set[str] = set()
+    for reader in readers:
+        readers += [inner for inner in reader.children if inner.kind not in (FUNCTION, CLASS)]
+        if reader.kind is COMPREHENSION or reader.kind is LAMBDA:
+            for name in sorted((class_.writes.keys() & reader.unproven) - reported):
+                for report in _invisible_read(facts, class_.symbol(name), outermost, reader):
+                    reported.add(name)
+                    yield report
 
 
 def _invisible_read(
@@ -133,6 +140,8 @@ def _invisible_read(
         return
     advice, repair = "define it outside the class", None
     if outermost.kind is LAMBDA:
+        from .owners import attribute_advice
+
         advice, repair = attribute_advice(facts, attribute, reader, read)
         reach = facts.flow.variable(attribute).reach(outermost.node)
         if (not repair or repair.owner != "self") and reach and not reach.may_be_unbound:
@@ -213,6 +222,8 @@ def bare_class_attribute(facts: Facts) -> Iterator[Report]:
         around = next(s for s in reader.outwards() if s.kind is CLASS or s.kind is FUNCTION)
         attribute = scope.symbol(name)
         if around is not scope and (read := _first_miss(facts, attribute, reader, reads)):
+            from .owners import attribute_advice
+
             advice, repair = attribute_advice(facts, attribute, reader, read)
             yield Report(
                 reader, read.id, read,

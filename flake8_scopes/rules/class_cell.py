@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from ..facts import Facts
 from ..known_classes import CELL_TYPE, DATACLASS, NAMED_TUPLE
 from ..meaning.names import qualified_name
-from ..reports import Mark, Report, Rule
+from ..reports import Report, Rule
 from ..symtable import Binding, BindingKind, Scope
-from ..symtable.flags import CLASS
+from ..symtable.flags import FUNCTION
 from ..syntax import FUNCTIONS, last_name, walk
-from .owners import class_path
-from .super_calls import explicit_super, failing_calls, is_meant_to_run, zero_argument_calls
+
+# Few files get past the first tests here, so the modules that word the reports load on first use.
 
 
 @Rule(
@@ -92,28 +92,19 @@ def _needs_cell(facts: Facts, scope: Scope, name: str) -> bool:
     """,
 )
 def unusable_super(facts: Facts) -> Iterator[Report]:
-    aliases = _aliases_of_super(facts)
+    names = {"super", "__class__", *_aliases_of_super(facts)}
     for scope in facts.scopes:
-        if "super" in scope.unproven or aliases:
-            for name in filter(scope.unproven.__contains__, ("super", *aliases)):
-                if name == "super" or scope.owner_of(name) is facts.module:
-                    yield from failing_calls(facts, scope, name)
-        if "__class__" in scope.unproven and scope.owner_of("__class__") is facts.module:
-            reads = scope.symbol("__class__").reads
-            read = facts.meaning.probes.first_unprotected(scope, "__class__", reads)
-            if read and not facts.meaning.namespaces.is_global("__class__"):
-                if is_meant_to_run(facts, scope):
-                    yield Report(
-                        scope, "__class__", read,
-                        "'__class__' only exists in the functions of a class, so this raises "
-                        "NameError", _in_place_of_cell(scope),
-                    )
+        if not names.isdisjoint(scope.unproven) and not _is_plain_method(scope):
+            from .cell_reads import failing_reads
+
+            for name in sorted(names & scope.unproven):
+                yield from failing_reads(facts, scope, name)
 
 
-def _in_place_of_cell(scope: Scope) -> str:
-    if scope.kind is CLASS:
-        return "use the class once its body has run"
-    return "name the class"
+def _is_plain_method(scope: Scope) -> bool:
+    if scope.kind is not FUNCTION or scope.deleted:
+        return False
+    return "__class__" in scope.free and bool(scope.node.args.args)
 
 
 def _aliases_of_super(facts: Facts) -> list[str]:
@@ -158,49 +149,13 @@ def class_cell_of_rebuilt_class(facts: Facts) -> Iterator[Report]:
         if "__class__" not in class_.cells:
             continue
         if any(qualified_name(class_.outer, base) == NAMED_TUPLE for base in class_.node.bases):
-            yield from _in_named_tuple(facts, class_)
+            from .cell_reads import in_named_tuple
+
+            yield from in_named_tuple(facts, class_)
         elif class_.node.decorator_list and facts.version < (3, 13, 14) and _is_slotted(class_):
-            yield from _in_slotted_dataclass(facts, class_)
+            from .cell_reads import in_slotted_dataclass
 
-
-def _users_of_cell(class_: Scope) -> list[Scope]:
-    return [scope for scope in class_.subtree() if scope.free.get("__class__") is class_]
-
-
-def _in_named_tuple(facts: Facts, class_: Scope) -> Iterator[Report]:
-    error = "TypeError" if facts.version >= (3, 14) else "RuntimeError"
-    for scope in _users_of_cell(class_):
-        for read in scope.symbol("super").reads + scope.symbol("__class__").reads:
-            yield Report(
-                scope, read.id, read,
-                f"any {read.id!r} in a NamedTuple raises {error} when the class on $class is made",
-                "call tuple's method directly" if read.id == "super" else _name_of(class_, scope),
-                places={"class": Mark(class_.node, "the NamedTuple", class_.name)},
-            )
-
-
-def _in_slotted_dataclass(facts: Facts, class_: Scope) -> Iterator[Report]:
-    for scope in _users_of_cell(class_):
-        uses = [
-            (read, "super() raises TypeError", explicit_super(scope, has_cell=False))
-            for read in zero_argument_calls(facts, scope)
-        ]
-        uses += [
-            (read, "'__class__' is the old one", _name_of(class_, scope))
-            for read in scope.symbol("__class__").reads
-            if last_name(facts.ancestry.parent(read)) not in ("__name__", "__qualname__")
-        ]
-        for read, effect, advice in uses:
-            yield Report(
-                scope, read.id, read,
-                f"slots=True replaces the class on $class, so before Python 3.13.14 {effect}",
-                advice, places={"class": Mark(class_.node, "the dataclass", class_.name)},
-            )
-
-
-def _name_of(class_: Scope, reader: Scope) -> str:
-    path = class_path(class_, reader)
-    return f"write '{path}'" if path else "name the class"
+            yield from in_slotted_dataclass(facts, class_)
 
 
 def _is_slotted(class_: Scope) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from ..caching import cached
 from ..facts import Facts
-from ..known_classes import FRAME_READERS
+from ..known_classes import FRAME_READERS, FRAME_VARIABLES
 from ..meaning.expected import depends_on_version
 from ..meaning.mappings import EVAL, EXEC, LOOKUP, REMOVE, WRITE, Use
 from ..meaning.texts import HOLE, Code, may_be, template
@@ -16,7 +16,8 @@ from ..symtable import Scope
 from ..symtable.mangling import is_dunder
 from ..syntax import FOR_LOOPS, Node, Position, end, last_name, start, walk
 
-# Of the reads after a write, this many are looked at, to keep the time linear.
+# To keep the time linear: so many uses in a function, and so many reads after each write.
+_MAX_USES = 100
 _SAMPLE = 50
 
 
@@ -34,12 +35,12 @@ class Writes:
         self._function = function
         self._uses = uses
         self._code = {
-            use: Code(template(function, use.keys[0])) for use in uses
+            use: Code(template(function, use.keys[0])) for use in uses[:_MAX_USES + _SAMPLE]
             if use.action in (EXEC, EVAL) and use.keys
         }
 
     def misses(self) -> Iterator[Miss]:
-        for index, write in enumerate(self._uses):
+        for index, write in enumerate(self._uses[:_MAX_USES]):
             if write.action in (WRITE, EXEC) and not self._is_read_back(write):
                 keys = self._keys_written_by(write)
                 miss = self._missed_variable(write, keys)
@@ -187,6 +188,12 @@ class Writes:
     @cached
     def _is_data(self) -> bool:
         """Whether anything reads the mapping back."""
-        return any(use.action != WRITE for use in self._uses) or not FRAME_READERS.isdisjoint(
-            map(last_name, walk(*self._function.node.body))
+        return (
+            any(use.action != WRITE for use in self._uses)
+            or not FRAME_READERS.isdisjoint(map(last_name, walk(*self._function.node.body)))
+            or self._facts.once(_inspects_frames, self._facts.module)
         )
+
+
+def _inspects_frames(facts: Facts, module: Scope) -> bool:
+    return FRAME_VARIABLES in map(last_name, ast.walk(module.node))

@@ -67,6 +67,8 @@ def _first_misuse(facts: Facts, attribute: Symbol) -> Report | None:
             continue
         else:
             wanted, advice = "builtin", f"use builtins.{read.id}"
+        if facts.table.postponed_annotations and facts.meaning.runtime.annotated(read):
+            effects = ["get_type_hints() finds the wrong one"]
         return Report(
             attribute.scope, read.id, read,
             f"the class's {read.id!r} on $attribute hides the {wanted}, so {effects[0]}",

@@ -14,7 +14,6 @@ from ..symtable.errors import declared_spelling
 from ..symtable.flags import CLASS
 from ..symtable.mangling import is_private
 from ..syntax import Node, start
-from .private_attributes import Attributes
 
 
 @Rule(
@@ -46,6 +45,8 @@ def mangled_name_misses(facts: Facts) -> Iterator[Report]:
     yield from _bare_names(facts)
     yield from _declared_globals(facts)
     if facts.table.underscored_attributes:
+        from .private_attributes import Attributes
+
         for scope, node, (setter, target) in Attributes(facts).misses():
             whose = f"{setter.name}'s"
             yield _misses(scope, node.attr, node, target, whose, " and raises AttributeError")
