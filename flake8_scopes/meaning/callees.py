@@ -11,6 +11,10 @@ from ..symtable.flags import CLASS, FUNCTION
 from ..syntax import FUNCTIONS, Node, last_name
 from .names import constant_value, qualified_name, receiver_of, variable_of
 
+# A longer lineage is cut off, so that a chain of subclasses takes linear time.
+_MAX_ANCESTORS = 30
+_BUILTIN_TYPES = (str, dict, list, set)
+
 
 class Callee(NamedTuple):
     word: str  # `c` for `a.b.c(...)`
@@ -35,6 +39,22 @@ class Callees:
         """What runs when `node`, an expression in `scope`, is called."""
         return Callee(last_name(node), qualified_name(scope, node), self._function(scope, node))
 
+    def applied(self, scope: Scope, node: Node) -> Callee:
+        """Like `resolve`, but for `factory(...)` it is the function that the factory returns."""
+        if type(node) is not ast.Call:
+            return self.resolve(scope, node)
+        word, qualified, factory = self.resolve(scope, node.func)
+        last = factory.node.body[-1] if factory else None
+        made = self._function(factory, last.value) if factory and type(last) is ast.Return else None
+        return Callee(word, qualified, made)
+
+    def namesake(self, node: Node) -> Scope | None:
+        """A guess for `unknown.name`: the file's only method of that name."""
+        if type(node) is not ast.Attribute or any(hasattr(t, node.attr) for t in _BUILTIN_TYPES):
+            return None
+        methods = self._methods.get(node.attr, ())
+        return methods[0] if len(methods) == 1 else None
+
     def scope_of(self, definition: Node) -> Scope | None:
         return self._scopes.get(definition)
 
@@ -52,16 +72,14 @@ class Callees:
             for base in current.node.bases:
                 generic = base.value if type(base) is ast.Subscript else base
                 parent = self.named(current.parent or current, generic)
-                if parent and parent.kind is CLASS and parent not in seen:
+                is_new = parent not in seen
+                if parent and parent.kind is CLASS and is_new and len(seen) <= _MAX_ANCESTORS:
                     found.append(parent)
                     seen.add(parent)
 
     def method(self, class_: Scope, name: str) -> Scope | None:
         holder = next((base for base in self.lineage(class_) if name in base.writes), None)
         return holder and self._last_definition(holder.symbol(name))
-
-    def methods_named(self, name: str) -> list[Scope]:
-        return self._methods.get(name, [])
 
     def class_of(self, scope: Scope, receiver: Node) -> Scope | None:
         """The class behind `self`, `cls`, a class's name, or a variable assigned `Class(...)`."""

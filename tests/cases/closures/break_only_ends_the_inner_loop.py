@@ -9,4 +9,4 @@ def firsts(rows):
     return getters
 
 assert firsts(["a", "b"])[0]() == "a"
-# message: 7:36: SCO504 the lambda is stored in 'getters' and runs after line 6 has rebound 'cell', so it sees a later value; freeze it with 'cell=cell'
+# message: 7:36: SCO504 the lambda is stored in 'getters' and can run after line 6 rebinds 'cell'; add the parameter '*, cell=cell'

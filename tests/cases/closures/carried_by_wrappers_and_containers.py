@@ -13,16 +13,16 @@ def build(sizes):
         kept += [None or (lambda: size)]  # expect: SCO504
         kept.append(dict(get=(lambda: size) if sizes else None))  # expect: SCO504
         tables[size] = collections.defaultdict(lambda: size)  # expect: SCO504
-        tables.update(last=lambda: size)  # expect: SCO504
+        tables.update({size: lambda: size})  # expect: SCO504
         tables.setdefault("all", []).append(lambda: size)  # expect: SCO504
     return kept
 
 assert build([1, 2])[0]() == 2
-# message: 10:53: SCO504 the lambda is stored in 'kept' and runs after line 9 has rebound 'size', so it sees a later value; freeze it with 'size=size'
-# message: 11:56: SCO504 the lambda is stored in 'kept' and runs after line 9 has rebound 'size', so it sees a later value; freeze it with 'size=size'
-# message: 12:39: SCO504 the lambda is stored in 'kept' and runs after line 9 has rebound 'size', so it sees a later value; freeze it with 'size=size'
-# message: 13:35: SCO504 the lambda is stored in 'kept' and runs after line 9 has rebound 'size', so it sees a later value; freeze it with 'size=size'
-# message: 14:39: SCO504 the lambda is stored in 'kept' and runs after line 9 has rebound 'size', so it sees a later value; freeze it with 'size=size'
-# message: 15:56: SCO504 the lambda is stored in 'tables' and runs after line 9 has rebound 'size', so it sees a later value; freeze it with 'size=size'
-# message: 16:36: SCO504 the lambda is stored in 'tables' and runs after line 9 has rebound 'size', so it sees a later value; freeze it with 'size=size'
-# message: 17:53: SCO504 the lambda is stored in 'tables' and runs after line 9 has rebound 'size', so it sees a later value; freeze it with 'size=size'
+# message: 10:53: SCO504 the lambda is stored in 'kept' and can run after line 9 rebinds 'size'; add the parameter '*, size=size'
+# message: 11:56: SCO504 the lambda is stored in 'kept' and can run after line 9 rebinds 'size'; add the parameter '*, size=size'
+# message: 12:39: SCO504 the lambda is stored in 'kept' and can run after line 9 rebinds 'size'; add the parameter '*, size=size'
+# message: 13:35: SCO504 the lambda is stored in 'kept' and can run after line 9 rebinds 'size'; add the parameter '*, size=size'
+# message: 14:39: SCO504 the lambda is stored in 'kept' and can run after line 9 rebinds 'size'; add the parameter '*, size=size'
+# message: 15:56: SCO504 the lambda is stored in 'tables' and can run after line 9 rebinds 'size'; add the parameter '*, size=size'
+# message: 16:38: SCO504 the lambda is stored in 'tables' and can run after line 9 rebinds 'size'; add the parameter '*, size=size'
+# message: 17:53: SCO504 the lambda is stored in 'tables' and can run after line 9 rebinds 'size'; add the parameter '*, size=size'

@@ -12,5 +12,5 @@ for code in (1, 2):
     instances.append(Reply())
 
 assert classes[0]().status() == 1
-# message: 7:20: SCO504 status() is stored in 'classes' and runs after line 4 has rebound 'code', so it sees a later value; freeze it with 'code=code'
-# message: 11:20: SCO504 status() is stored in 'instances' and runs after line 4 has rebound 'code', so it sees a later value; freeze it with 'code=code'
+# message: 7:20: SCO504 status() is stored in 'classes' and can run after line 4 rebinds 'code'; add the parameter '*, code=code'
+# message: 11:20: SCO504 status() is stored in 'instances' and can run after line 4 rebinds 'code'; add the parameter '*, code=code'

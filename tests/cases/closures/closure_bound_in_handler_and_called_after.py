@@ -9,4 +9,4 @@ def attempt():
     return describe()
 
 attempt()
-# message: 8:32: SCO503 'error' is deleted when the handler on line 7 ends, so Python raises NameError; copy it to another name inside the handler
+# message: 8:32: SCO503 the lambda is kept in 'describe' and raises NameError after the handler on line 7 deletes 'error'; add the parameter '*, error=error'

@@ -7,4 +7,4 @@ def attempt():
         return lambda: str(error)  # expect: SCO503
 
 attempt()()
-# message: 7:28: SCO503 'error' is deleted when the handler on line 6 ends, so Python raises NameError; copy it to another name inside the handler
+# message: 7:28: SCO503 the lambda is returned and raises NameError after the handler on line 6 deletes 'error'; add the parameter '*, error=error'

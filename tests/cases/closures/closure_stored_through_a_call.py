@@ -15,6 +15,6 @@ for unit in ("kg", "lb"):
     proxies.append(getter := lambda: unit)  # expect: SCO504
 
 assert namespace()["in_kg"]() == "kg"
-# message: 11:41: SCO504 the lambda is stored in another object and runs after line 10 has rebound 'unit', so it sees a later value; freeze it with 'unit=unit'
-# message: 13:37: SCO504 the lambda is stored in 'proxies' and runs after line 10 has rebound 'unit', so it sees a later value; freeze it with 'unit=unit'
-# message: 15:38: SCO504 the lambda is stored in 'proxies' and runs after line 10 has rebound 'unit', so it sees a later value; freeze it with 'unit=unit'
+# message: 11:41: SCO504 the lambda is stored and can run after line 10 rebinds 'unit'; add the parameter '*, unit=unit'
+# message: 13:37: SCO504 the lambda is stored in 'proxies' and can run after line 10 rebinds 'unit'; add the parameter '*, unit=unit'
+# message: 15:38: SCO504 the lambda is stored in 'proxies' and can run after line 10 rebinds 'unit'; add the parameter '*, unit=unit'

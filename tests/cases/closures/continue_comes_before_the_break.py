@@ -10,4 +10,4 @@ def collect(values):
     return getters
 
 assert collect([1, 2])[0]() == 1
-# message: 6:32: SCO504 the lambda is stored in 'getters' and runs after line 5 has rebound 'value', so it sees a later value; freeze it with 'value=value'
+# message: 6:32: SCO504 the lambda is stored in 'getters' and can run after line 5 rebinds 'value'; add the parameter '*, value=value'

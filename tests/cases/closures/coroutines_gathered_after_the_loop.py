@@ -11,4 +11,4 @@ async def main():
     return await asyncio.gather(*jobs)
 
 assert asyncio.run(main()) == ["a", "b"]
-# message: 9:20: SCO504 fetch() is stored in 'jobs' and runs after line 7 has rebound 'name', so it sees a later value; freeze it with 'name=name'
+# message: 9:20: SCO504 fetch() is stored in 'jobs' and can run after line 7 rebinds 'name'; add the parameter '*, name=name'

@@ -14,4 +14,4 @@ def build(names):
     return getters
 
 assert build("ab")[0]() == "a"
-# message: 7:28: SCO504 make() is stored in 'getters' and runs after line 5 has rebound 'name', so it sees a later value; freeze it with 'name=name'
+# message: 7:28: SCO504 make() is stored in 'getters' and can run after line 5 rebinds 'name'; add the parameter '*, name=name'

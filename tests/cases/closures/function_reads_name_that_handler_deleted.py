@@ -11,4 +11,4 @@ def check():
         raise problem
 
 check()
-# message: 10:8: SCO503 'problem' is deleted when the handler on line 6 ends, so Python raises NameError; copy it to another name inside the handler
+# message: 10:8: SCO503 check() raises NameError after the handler on line 6 deletes 'problem'; copy it to another name in the handler

@@ -10,4 +10,4 @@ for get in Table().getters():
     kept.append(get)
 
 assert kept[0]() == "a"
-# message: 6:27: SCO504 the lambda is yielded and runs after line 5 has rebound 'name', so it sees a later value; freeze it with 'name=name'
+# message: 6:27: SCO504 the lambda is yielded and can run after line 5 rebinds 'name'; add the parameter '*, name=name'

@@ -8,4 +8,4 @@ def outer(unit):
     return inner("ab")
 
 outer("kg")
-# message: 7:32: SCO505 from Python 3.12 the comprehension's 'unit' on line 6 replaces outer()'s 'unit' on line 4, so this read raises NameError; rename the comprehension's
+# message: 7:32: SCO505 from Python 3.12 the comprehension's 'unit' on line 6 replaces outer()'s 'unit' on line 4, so this read raises NameError; rename the comprehension's variable

@@ -31,8 +31,8 @@ for name in "ab":
     tasks.append(logged(lambda: name))  # expect: SCO504
 
 assert HOOKS[0]() == "a"
-# message: 23:27: SCO504 the lambda is kept by hook() and runs after line 22 has rebound 'name', so it sees a later value; freeze it with 'name=name'
-# message: 26:16: SCO504 first() is kept by @hook and runs after line 22 has rebound 'name', so it sees a later value; freeze it with 'name=name'
-# message: 29:16: SCO504 second() is kept by @route and runs after line 22 has rebound 'name', so it sees a later value; freeze it with 'name=name'
-# message: 30:31: SCO504 the lambda is stored in 'tasks' and runs after line 22 has rebound 'name', so it sees a later value; freeze it with 'name=name'
-# message: 31:33: SCO504 the lambda is stored in 'tasks' and runs after line 22 has rebound 'name', so it sees a later value; freeze it with 'name=name'
+# message: 23:27: SCO504 the lambda is passed to hook() and can run after line 22 rebinds 'name'; add the parameter '*, name=name'
+# message: 26:16: SCO504 first() is passed to @hook and can run after line 22 rebinds 'name'; move the loop's body into a function
+# message: 29:16: SCO504 second() is passed to @route and can run after line 22 rebinds 'name'; move the loop's body into a function
+# message: 30:31: SCO504 the lambda is stored in 'tasks' and can run after line 22 rebinds 'name'; add the parameter '*, name=name'
+# message: 31:33: SCO504 the lambda is stored in 'tasks' and can run after line 22 rebinds 'name'; add the parameter '*, name=name'

@@ -10,5 +10,5 @@ class Picker:
         return best
 
 assert Picker().pick([1, 2])() == 1
-# message: 8:32: SCO504 the lambda is kept in 'best' and runs after line 6 has rebound 'size', so it sees a later value; freeze it with 'size=size'
-# message: 9:37: SCO504 the lambda is stored in 'self' and runs after line 6 has rebound 'size', so it sees a later value; freeze it with 'size=size'
+# message: 8:32: SCO504 the lambda is kept in 'best' and can run after line 6 rebinds 'size'; add the parameter '*, size=size'
+# message: 9:37: SCO504 the lambda is stored in 'self' and can run after line 6 rebinds 'size'; add the parameter '*, size=size'

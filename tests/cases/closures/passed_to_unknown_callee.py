@@ -7,4 +7,4 @@ def run(names, library, results):
         results.append(library.retry(lambda: name))  # expect: SCO907
         timeit.Timer(lambda: name).timeit(1)
         yield from (name + suffix for suffix in "ab")
-# message: 7:46: SCO907 the lambda is passed to retry() and may run after line 6 has rebound 'name', so it sees a later value; freeze it with 'name=name'
+# message: 7:46: SCO907 the lambda is passed to retry() and may run after line 6 rebinds 'name'; add the parameter '*, name=name'

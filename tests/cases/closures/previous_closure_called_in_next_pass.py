@@ -9,4 +9,4 @@ def pairs(values):
     return seen
 
 assert pairs([1, 2]) == [1]
-# message: 8:28: SCO504 the lambda is kept in 'previous' and runs after line 5 has rebound 'value', so it sees a later value; freeze it with 'value=value'
+# message: 8:28: SCO504 the lambda is kept in 'previous' and can run after line 5 rebinds 'value'; add the parameter '*, value=value'

@@ -9,6 +9,6 @@ def wire(buttons, deferred):
         @atexit.register
         def goodbye():
             return button  # expect: SCO504
-# message: 7:40: SCO504 the lambda is handed to connect() and runs after line 6 has rebound 'button', so it sees a later value; freeze it with 'button=button'
-# message: 8:39: SCO504 the lambda is handed to addErrback() and runs after line 6 has rebound 'button', so it sees a later value; freeze it with 'button=button'
-# message: 11:20: SCO504 goodbye() is handed to register() and runs after line 6 has rebound 'button', so it sees a later value; freeze it with 'button=button'
+# message: 7:40: SCO504 the lambda is passed to connect() and can run after line 6 rebinds 'button'; add the parameter '*, button=button'
+# message: 8:39: SCO504 the lambda is passed to addErrback() and can run after line 6 rebinds 'button'; add the parameter '*, button=button'
+# message: 11:20: SCO504 goodbye() is passed to @register and can run after line 6 rebinds 'button'; move the loop's body into a function

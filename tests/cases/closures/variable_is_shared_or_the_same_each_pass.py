@@ -9,7 +9,7 @@ def build(names):
             return text.strip()
         def hook():
             nonlocal calls
-            calls += 1
+            calls += 1  # expect: SCO907
             return json.dumps(clean(" ")), calls
         hooks.append(hook)
     return hooks
@@ -21,3 +21,4 @@ def choose(names, target):
             return True
         else:
             raise ValueError
+# message: 12:13: SCO907 hook() is stored in 'hooks' and may run after line 7 rebinds 'calls'; move the loop's body into a function

@@ -6,4 +6,4 @@ def countdown(number):
         number -= 1
 
 assert list(countdown(2))[0]() == 2
-# message: 5:29: SCO504 the lambda is yielded and runs after line 6 has rebound 'number', so it sees a later value; freeze it with 'number=number'
+# message: 5:29: SCO504 the lambda is yielded and can run after line 6 rebinds 'number'; add the parameter '*, number=number'

@@ -1,0 +1,145 @@
+"""What a call site shows about a callee that is defined elsewhere."""
+
+from __future__ import annotations
+
+import ast
+
+from .. import known_closures as known
+from ..meaning.names import is_standard
+from ..syntax import Node, last_name
+from . import pipelines
+from .forms import CALL, HANDLE, OBJECT, PLAN, STREAM, TURNS, is_a
+from .handovers import Handover
+from .stores import names_a_callback
+from .waits import Keeping, settle
+from .words import is_class_name, words_of
+
+_MAX_READERS = 20
+
+
+def weigh(handover: Handover) -> bool:
+    """Record an escape, or at least a doubt. Returns whether there was any evidence."""
+    form = handover.form
+    if form[-1] == HANDLE:
+        return True  # only followed to see who waits for it
+    if pipelines.takes(handover):
+        return True
+    is_data = is_a(form, STREAM, TURNS, PLAN) or (CALL not in form and OBJECT not in form)
+    keeping = _by_name(handover) or (None if is_data else _by_call_site(handover))
+    if keeping:
+        settle(handover, keeping)
+        return True
+    handover.escape(is_sure=False)
+    if not is_data and _gives_holder(handover):
+        handover.give((OBJECT,))
+        return True
+    return False
+
+
+def _by_name(handover: Handover) -> Keeping | None:
+    names = {handover.name, handover.callee.qualified}
+    if is_a(handover.form, TURNS, PLAN):
+        return None
+    if names & known.CLEAN_UPS:
+        return Keeping.CLEAN_UP
+    if names & known.WORKERS or (handover.name == "map" and _is_executor(handover)):
+        return Keeping.WORK
+    return Keeping.CALLBACK if names & known.KEEPERS and not is_a(handover.form, STREAM) else None
+
+
+def _is_executor(handover: Handover) -> bool:
+    receiver = handover.receiver
+    name = last_name(receiver)
+    if type(receiver) is ast.Name:
+        for binding in handover.trail.variable(receiver, name).bindings[:1]:
+            items = getattr(binding.owner, "items", ())
+            made = [item.context_expr for item in items if item.optional_vars is binding.node]
+            name = last_name(getattr([*made, binding.value][0], "func", receiver))
+    return words_of(name)[-1:] == ["executor"]
+
+
+def _by_call_site(handover: Handover) -> Keeping | None:
+    if _runs_at_once(handover) or type(handover.user) is ast.withitem:
+        return None
+    if not handover.is_call:
+        return Keeping.CALLBACK if _is_there_to_be_registered(handover) else None
+    if handover.key == "target" and handover.makes_object:
+        return Keeping.WORK
+    is_kept = _registers(handover, handover.is_dropped) or _has_callback_keyword(handover)
+    return Keeping.CALLBACK if is_kept or _only_serves_to_keep(handover) else None
+
+
+def _runs_at_once(handover: Handover) -> bool:
+    library = handover.callee.qualified.partition(".")[0]
+    return handover.name in known.EAGER_CLASSES or library in known.EAGER_LIBRARIES
+
+
+def _is_there_to_be_registered(handover: Handover) -> bool:
+    """Whether a decorated function has no other use than what the decorator makes of it."""
+    trail, definition = handover.trail, handover.site
+    if _expects_failure(handover.user):
+        return False
+    if _registers(handover, is_dropped=True):
+        return True
+    if type(handover.user) is ast.ClassDef or _is_factory(handover):
+        return False
+    variable = trail.variable(definition, definition.name)
+    reads = trail.tracker.reads_in_place(variable)
+    is_named = trail.region.among_rest(definition, reads, 1) or any(
+        reader is not variable.scope and trail.region.holds(reader.node)
+        for reader in variable.readers[:_MAX_READERS]
+    )
+    return not is_named
+
+
+def _expects_failure(statement: Node) -> bool:
+    managers = [item.context_expr for item in getattr(statement, "items", ())]
+    return any("raises" in words_of(last_name(getattr(node, "func", node))) for node in managers)
+
+
+def _only_serves_to_keep(handover: Handover) -> bool:
+    """Whether an object is made, or a decorator applied, and the result dropped."""
+    if not handover.is_dropped or not is_a(handover.form, CALL) or type(handover.user) is ast.Await:
+        return False
+    if handover.is_indirect:
+        return not is_class_name(handover.name) and not is_standard(handover.callee.qualified)
+    return handover.makes_object
+
+
+def _registers(handover: Handover, is_dropped: bool) -> bool:
+    words = handover.words
+    if not words or handover.makes_object or words[0] in known.DRIVING_WORDS:
+        return False
+    if words[0] in known.REGISTERING_WORDS:
+        return True
+    is_adding = words[0] in known.ADDING_WORDS or handover.name in known.EVENT_METHODS
+    is_of_callback = not known.CALLBACK_WORDS.isdisjoint(words)
+    is_chained = last_name(handover.user) in known.CHAINING_METHODS
+    return is_adding + is_of_callback + (is_dropped or is_chained) >= 2 and handover.key != "key"
+
+
+def _has_callback_keyword(handover: Handover) -> bool:
+    key, user = handover.key, handover.user
+    if not isinstance(key, str) or not names_a_callback(key) or type(user) is ast.Await:
+        return False
+    if handover.makes_object or _is_factory(handover) or type(user) is ast.Yield:
+        return True
+    # A function that does a job, or reports on its own progress, calls back before it returns.
+    words = words_of(key)
+    if known.DRIVING_WORDS.intersection(handover.words[:1]) or known.PROGRESS_WORDS & {*words}:
+        return False
+    if key in known.CALLBACK_NAMES or words[0] == "on":
+        return True
+    return handover.is_dropped and known.TRANSFER_WORDS.isdisjoint(handover.words)
+
+
+def _gives_holder(handover: Handover) -> bool:
+    """Whether the result is an object that has the closure, as opposed to a value from it."""
+    if _runs_at_once(handover):
+        return False
+    is_known = handover.callee.qualified in known.FACTORIES
+    return is_known or handover.makes_object or _is_factory(handover)
+
+
+def _is_factory(handover: Handover) -> bool:
+    return not known.FACTORY_WORDS.isdisjoint(handover.words)
