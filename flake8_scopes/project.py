@@ -32,15 +32,14 @@ def _declared_for(folder: str) -> str | None:
 
 
 def _from_pyproject(text: str) -> object:
+    # Importing and running tomllib takes longer than checking a file, so the usual line skips it.
+    above, _, rest = text.partition('\nrequires-python = "')
+    is_in_project = f"\n{above}".rpartition("\n[")[2].startswith("project]")
+    if rest and is_in_project and '"""' not in above and "'''" not in above:
+        return rest.partition('"')[0]
     import tomllib
 
-    # The tables of tools, which usually follow, would take milliseconds to parse.
-    next_table = text.find("\n[", text.rindex("requires-python"))
-    try:
-        document = tomllib.loads(text[:next_table + 1] or text)
-    except tomllib.TOMLDecodeError:  # that bracket stood in a string or an array
-        document = tomllib.loads(text)
-    project = document.get("project")
+    project = tomllib.loads(text).get("project")
     return project.get("requires-python") if isinstance(project, dict) else None
 
 

@@ -7,6 +7,7 @@ import os
 import re
 import sys
 
+from ..check import PLAIN
 from . import UsageError, reference
 from .arguments import STDIN
 from .document import Document
@@ -49,7 +50,7 @@ def _explain(arguments: argparse.Namespace, terminal: Terminal) -> None:
 
 def _line_in(document: Document, cell: int | None, line: int) -> int:
     name, layout = document.name, document.layout
-    if cell is None and name.endswith(".ipynb"):
+    if cell is None and layout is not PLAIN:
         raise UsageError(f"{name} is a notebook, so name the cell too: '{name}:cell 1:{line}'")
     positions = {number: layout.cell_and_line(number) for number in document.lines}
     numbers = {own: number for number, (within, own) in positions.items() if within == cell}

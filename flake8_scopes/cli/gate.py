@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Callable, Generator
@@ -50,6 +51,9 @@ def run(arguments: argparse.Namespace) -> int:
         errors.line(f"flake8-scopes: {text}")
         summary.has_failed = True
 
+    if not gc.isenabled():  # paused since the start, and what it made stays to the end
+        gc.freeze()
+        gc.enable()
     output = open_format(arguments.format, terminal, selection.rules)
     with closing(_results(job, tasks, settings.jobs, warn)) as results, closing(progress):
         for result in results:

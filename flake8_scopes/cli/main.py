@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -16,6 +18,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     words = sys.argv[1:] if arguments is None else arguments
+    if arguments is None:
+        # The process is ours, and its modules are no garbage: neither now nor at exit.
+        gc.disable()
+        atexit.register(gc.freeze)
     try:
         status = _run(words)
         sys.stdout.flush()

@@ -49,7 +49,7 @@ class Settings:
 
     @property
     def filename(self) -> list[str]:
-        return [*(self._list("filename") or ["*.py"]), "*.ipynb"]
+        return [*(self._list("filename") or ["*.py"]), "*.ipynb", "*.IPYNB"]
 
     @property
     def disable_noqa(self) -> bool:

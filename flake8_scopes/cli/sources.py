@@ -54,7 +54,8 @@ class Script:
 
 
 def open_source(name: str, data: bytes) -> Script:
-    if name.endswith(".ipynb"):
+    # As Python, a notebook that is piped in or renamed would be one flawless dictionary.
+    if name.lower().endswith(".ipynb") or (data.startswith(b"{") and b'"nbformat"' in data):
         from .notebooks import Notebook
 
         return Notebook(data)

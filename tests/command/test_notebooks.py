@@ -120,6 +120,11 @@ def test_mistakes_within_a_cell_or_function_are_reported(in_cells, cells, expect
     assert in_cells(*cells) == [expected]
 
 
+def test_known_by_its_content_too(found):
+    assert found("-", stdin=notebook("", UNBOUND), fields="cell code") == ["2 SCO501"]
+    assert found("-", "--stdin-display-name=N.IPYNB", stdin="{}") == ["E902"]
+
+
 def test_noqa(in_cells):
     assert in_cells("!echo '", UNBOUND.rstrip() + "  # noqa: SCO501") == []
 

@@ -88,7 +88,9 @@ def test_explain_and_show_read_the_configuration(command, write):
 
 @pytest.mark.parametrize("files, expected", [
     ({"pyproject.toml": '\ufeff[project]\r\nrequires-python = ">=3.9"\r\n[tool.x]\r\n'}, ">=3.9"),
-    ({"pyproject.toml": '[project]\nrequires-python = ">=3.9"\nx = """\n[link]\n"""'}, ">=3.9"),
+    ({"pyproject.toml": '[project]\nx = """\nrequires-python = "<4"\n"""'}, None),
+    ({"pyproject.toml": "x = '''\n[project]\nrequires-python = \"<4\"\n'''"}, None),
+    ({"pyproject.toml": "[project]\nrequires-python='>=3.9'"}, ">=3.9"),
     ({"pyproject.toml": "project.requires-python = '<3.12'"}, "<3.12"),
     ({"pyproject.toml": '[tool.x]\nrequires-python = ">=3.9"'}, None),
     ({"pyproject.toml": '[project]\nrequires-python = "any"'}, None),
