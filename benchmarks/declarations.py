@@ -13,6 +13,7 @@ from flake8_scopes.fixes.loop import fix_source
 from flake8_scopes.repairs import Undeclare
 
 from .corpus import File, parsed, python_files
+from .fixes import lint
 
 
 def _declared(module: Scope) -> Iterator[tuple[Scope, str]]:
@@ -47,7 +48,7 @@ def _tries(file: File) -> Iterator[tuple[Scope, str, str]]:
         deletion = fix_for(Undeclare(scope, written), lines)
         assert deletion
         damaged = Revision(document, deletion.edits).new.source
-        fixed = fix_source(damaged, check, unsafe=True)
+        fixed = fix_source(damaged, lint, unsafe=True)
         where = _functions(module).index(scope), name
         if _resolution(analyze(fixed.source), *where) == _resolution(module, *where):
             yield scope, name, "restored"

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from flake8_scopes import check
+from flake8_scopes import Finding, check
 from flake8_scopes.cli.fixing import unified_diff
 from flake8_scopes.fixes.document import Document, Revision
 from flake8_scopes.fixes.loop import fix_source
@@ -16,10 +16,14 @@ from .bytecode import compiled, outline
 from .corpus import python_files
 
 
+def lint(source: bytes) -> list[Finding]:
+    return check(source, fixes=True)
+
+
 def _outcomes(path: Path, shows_diff: bool) -> Iterator[str]:
     source = path.read_bytes()
     try:
-        findings = [finding for finding in check(source) if finding.fix]
+        findings = [finding for finding in lint(source) if finding.fix]
     except (SyntaxError, ValueError, RecursionError):
         return
     yield "files"
@@ -33,7 +37,7 @@ def _outcomes(path: Path, shows_diff: bool) -> Iterator[str]:
         yield f"{finding.code} {'safe' if finding.fix.is_safe else 'unsafe'} fixes offered"
         if not compiled(Revision(document, finding.fix.edits).new.source):
             yield "FAULT: a fix does not compile"
-    safe, full = fix_source(source, check), fix_source(source, check, unsafe=True)
+    safe, full = fix_source(source, lint), fix_source(source, lint, unsafe=True)
     yield from ["safe fixes applied"] * len(safe.applied)
     yield from ["fixes applied with the unsafe ones"] * len(full.applied)
     if safe.applied:
@@ -42,7 +46,7 @@ def _outcomes(path: Path, shows_diff: bool) -> Iterator[str]:
         yield "files with the same bytecode" if is_same else "FAULT: safe fixes change the bytecode"
     if not compiled(full.source):
         yield "FAULT: the fixed file does not compile"
-    if fix_source(full.source, check, unsafe=True).source != full.source:
+    if fix_source(full.source, lint, unsafe=True).source != full.source:
         yield "FAULT: a second run changes the file"
     if shows_diff:
         sys.stdout.buffer.write(unified_diff(str(path), safe.source, full.source))
