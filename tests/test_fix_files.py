@@ -62,6 +62,11 @@ def test_a_file_that_changed_is_left_alone(file):
     assert (file.read_bytes(), os.listdir()) == (b"old\n", ["a.py"])
 
 
+def test_a_file_may_be_fixed_twice_through_links(file):
+    write_fixed("a.py", b"older\n", b"old\n")
+    assert file.read_bytes() == b"old\n"
+
+
 def test_a_read_only_file_is_left_alone(file):
     file.chmod(0o444)
     with pytest.raises(NotWritten, match="read-only"):

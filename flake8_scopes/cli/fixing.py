@@ -55,7 +55,8 @@ def write_fixed(path: str, before: bytes, after: bytes) -> None:
                 file.flush()
                 os.fsync(handle)
             _copy_metadata(target, status, draft)
-            if target.read_bytes() != before:
+            # Another worker may have just fixed the same file through a link.
+            if target.read_bytes() not in (before, after):
                 raise NotWritten("not fixed: the file changed while it was being checked")
             os.replace(draft, target)
         finally:
