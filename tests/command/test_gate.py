@@ -1,12 +1,16 @@
 """Findings, failures and exit status."""
 
+import gc
 import os
 import shutil
+import signal
 import subprocess
 import sys
 
 import pytest
 
+from flake8_scopes.cli import gate
+from flake8_scopes.cli.main import main
 from flake8_scopes.rules import RULES
 
 from ..support import ROOT
@@ -123,6 +127,19 @@ def test_stdin(found):
 def test_usage_error(command, arguments, message):
     status, out, err = command("check", *arguments)
     assert (status, out, err.count("\n")) == (2, "", 1) and message in err
+
+
+def test_interrupt(command, monkeypatch):
+    monkeypatch.setattr(gate, "lint", lambda *_: signal.raise_signal(signal.SIGINT))
+    assert command("check", "-") == (130, "", "flake8-scopes: interrupted\n")
+
+
+def test_as_a_script_it_collects_garbage_once_it_has_started(monkeypatch, write):
+    write({"a.py": ""})
+    monkeypatch.setattr(sys, "argv", ["flake8-scopes", "check"])
+    states = []
+    monkeypatch.setattr(gc, "freeze", lambda: states.append(gc.isenabled()))
+    assert main() == 0 and states == [False] and gc.isenabled()
 
 
 def modules_loaded_by(module, *arguments):

@@ -1,3 +1,4 @@
+import gc
 import multiprocessing
 import os
 import signal
@@ -8,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from flake8_scopes.cli import workers
-from flake8_scopes.cli.linting import lint
+from flake8_scopes.cli.linting import Job, Task, lint
 
 from .samples import NEEDLESS, UNBOUND, notebook
 
@@ -39,12 +40,22 @@ def launch(method, *arguments):
 
 
 @pytest.mark.parametrize("method", METHODS)
-def test_results_do_not_depend_on_the_workers(command, write, method):
+def test_results_do_not_depend_on_the_workers(command, write, monkeypatch, method):
     write({"a.py": "(", "b.py": NEEDLESS, "n.ipynb": notebook("x = 1", UNBOUND)})
-    process = launch(method)
-    out, err = process.communicate(timeout=120)
-    assert (process.returncode, out, err) == command("check", "-j1")
-    assert "Checked 43 files: 42 findings" in out
+    alone = command("check", "-j1")
+    assert "Checked 43 files: 42 findings" in alone.out
+    monkeypatch.setattr(multiprocessing, "get_start_method", lambda allow_none: method)
+    monkeypatch.setattr("flake8_scopes.cli.gate.lint", None)  # only workers can check
+    assert command("check", "-j2") == alone
+
+
+def test_worker_ends_when_the_main_process_is_gone(monkeypatch):
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    monkeypatch.setattr(gc, "freeze", lambda: None)
+    ours, theirs = multiprocessing.Pipe()
+    ours.send([Task("a.py", None, (), NEEDLESS.encode()), Task("00.py", None, ())])
+    workers._work(Job(["SCO102"], [], False, "fix", False, False, False), theirs, ours)
+    assert ours.closed
 
 
 def test_workers_fix(command, write):
