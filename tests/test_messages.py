@@ -18,7 +18,7 @@ from .support import needs, only_finding
     ("def f(n):\n def g():\n  n += 1", "add 'nonlocal n'"),
     ("def f(n):\n def g(a):\n  if a: n = 1\n  return n", "add 'nonlocal n' if the 'n' of f()"),
     ("def f():\n n += 1", "add 'global n' if it is the module's"),
-    ("n = n_2 = 0\ndef f():\n n = 1\n return n", "say to 'n_3', or add 'global n'"),
+    ("n = n_2 = 0\ndef f():\n n = 1\n return n", "rename it, or add 'global n'"),
     ("class C:\n __classcell__ = 1", "raises TypeError"),
     ("class C:\n del __classcell__", "raises NameError"),
     ("class C:\n __classcell__ = 1\n def m(self): super()", "silently overwrites"),

@@ -5,8 +5,10 @@ from __future__ import annotations
 import ast
 import types
 
-from ..symtable import Binding, BindingKind
-from ..syntax import FOR_LOOPS, Node, is_name, last_name
+from ..known_overwrites import DATA_TYPES, LOOKUPS_WITH_DEFAULT, PICKERS, RESULT_TYPES
+from ..symtable import Binding, BindingKind, Scope
+from ..syntax import FOR_LOOPS, UNKNOWN, Node, default_of, is_name, last_name, scalar
+from .names import variable_of
 
 _TYPES: dict[type, type] = {
     ast.JoinedStr: str, ast.List: list, ast.ListComp: list, ast.Tuple: tuple, ast.Set: set,
@@ -27,6 +29,42 @@ def literal_type(binding: Binding) -> type | None:
     if isinstance(owner, FOR_LOOPS) and binding.node is owner.target:
         return int if type(owner.iter) is ast.Call and is_name(owner.iter.func, "range") else None
     return type_of_expression(binding.value)
+
+
+def data_type(scope: Scope, binding: Binding) -> type | None:
+    """Like `literal_type`, but also knows what builtins give, and a parameter's annotation."""
+    if type(binding.node) is ast.arg:
+        annotation = binding.node.annotation
+        generic = annotation.value if type(annotation) is ast.Subscript else annotation
+        return DATA_TYPES.get(generic.id) if type(generic) is ast.Name else None
+    match binding.value:
+        case ast.Call(func=ast.Name(id=callee)) if callee in RESULT_TYPES:
+            if callee in PICKERS and binding.name not in PICKERS:
+                return None  # it may pick one of some functions
+            others = variable_of(scope, callee).bindings  # `max = max(...)` calls the builtin
+            return None if others and others[0] != binding else RESULT_TYPES[callee]
+    return literal_type(binding)
+
+
+def fallback_type(binding: Binding) -> type | None:
+    """The type of a parameter's default, or of that in `options.get(key, False)`; never None's."""
+    default = None
+    if type(binding.node) is ast.arg:
+        if binding.owner.defaults or binding.owner.kw_defaults:
+            default = default_of(binding.owner, binding.node)
+    elif type(call := binding.value) is ast.Call and last_name(call.func) in LOOKUPS_WITH_DEFAULT:
+        default = call.args[1] if len(call.args) == 2 else None
+    return type_of_expression(default) if default and scalar(default) is not None else None
+
+
+def is_none(binding: Binding) -> bool:
+    return scalar(binding.value) is None
+
+
+def is_placeholder(binding: Binding) -> bool:
+    """Whether it gives a constant or an empty display, which only stands in for a later value."""
+    value = binding.value
+    return scalar(value) is not UNKNOWN or getattr(value, "elts", getattr(value, "keys", 1)) == []
 
 
 def member_type(binding: Binding) -> type | None:

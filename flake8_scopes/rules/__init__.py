@@ -4,9 +4,9 @@ One name in one scope is one mistake and gets one code: that of the first rule t
 """
 
 from . import (
-    class_bodies, class_cell, closures, declarations, hidden_attributes, loop_variables,
-    lost_writes, metaclasses, namespace_writes, never_bound, private_names, shadowing, unbound,
-    uncallables,
+    class_bodies, class_cell, closures, declarations, hidden_attributes, ignored_parameters,
+    leftovers, loop_variables, lost_writes, metaclasses, namespace_writes, never_bound, patterns,
+    private_names, shadowing, unbound, uncallables,
 )
 
 RULES = (
@@ -23,6 +23,7 @@ RULES = (
     class_cell.class_cell_of_rebuilt_class,
     declarations.global_for_nonlocal,
     closures.inlined_variable_breaks_closure,
+    patterns.pattern_captures_constant,
     unbound.read_after_handler,
     never_bound.never_bound,
     unbound.unbound_on_a_path,
@@ -31,10 +32,12 @@ RULES = (
     declarations.unused_nonlocal,
     declarations.unused_global,
     declarations.global_at_module_level,
-    uncallables.hidden_callable_is_called,
+    uncallables.hidden_name_is_used,
     loop_variables.loop_variable_overwritten,
+    ignored_parameters.global_read_for_parameter,
+    leftovers.leftover_loop_variable,
     shadowing.local_hides_global,
-    loop_variables.stale_loop_variable,
+    leftovers.stale_loop_variable,
     unbound.possibly_unbound,
     closures.possible_late_binding,
     never_bound.bound_only_in_main_block,

@@ -29,8 +29,17 @@ def declaration(facts: Facts, local: Symbol) -> Declare | None:
     return Declare(local.scope, keyword, local.bindings[0].name)
 
 
+def declaration_advice(repair: Declare) -> str:
+    """Such as: add 'global size'. A declared name cannot also be annotated."""
+    function = repair.function
+    is_annotated = any(
+        type(owner) is ast.AnnAssign for _, owner in function.writes[function.mangle(repair.name)]
+    )
+    return f"add '{repair.keyword} {repair.name}'{' and drop the annotation' * is_annotated}"
+
+
 def attribute(facts: Facts, local: Symbol) -> tuple[Node, Qualify] | None:
-    """Where a method's class sets an attribute named like the local, and the repair to use it."""
+    """Where a method's class has an attribute named like the local, and the repair to use it."""
     receiver = receiver_of(local.scope)
     if receiver not in ("self", "cls") or local.has(BindingKind.PARAMETER):
         return None
@@ -42,16 +51,21 @@ def attribute(facts: Facts, local: Symbol) -> tuple[Node, Qualify] | None:
 
 
 def _attributes(facts: Facts, class_: Scope) -> dict[str, Node]:
-    """The first place that gives a class or its instances each data attribute."""
+    """The first place that sets each data attribute of a class, or else that reads it."""
     found: dict[str, Node] = {}
+    read: dict[str, Node] = {}
+    definitions = set(class_.definitions)
     for name in class_.writes:
         first = class_.symbol(name).bindings[0]
-        if first.kind not in _DEFINITIONS:
+        if name not in definitions:
             found[first.name] = first.node
     for method in class_.children:
         if receiver := receiver_of(method):
-            for read in method.symbol(receiver).reads:
-                parent = facts.ancestry.parent(read)
-                if type(parent) is ast.Attribute and type(parent.ctx) is ast.Store:
-                    found.setdefault(parent.attr, parent)
-    return found
+            for node in map(facts.ancestry.parent, method.symbol(receiver).reads):
+                if type(node) is not ast.Attribute:
+                    continue
+                if type(node.ctx) is ast.Store:
+                    found.setdefault(node.attr, node)
+                elif not facts.ancestry.call_of(node) and node.attr not in definitions:
+                    read.setdefault(node.attr, node)
+    return read | found

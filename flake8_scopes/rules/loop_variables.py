@@ -1,4 +1,4 @@
-"""Loop variables that no longer hold what a later line expects."""
+"""Loops that overwrite a variable whose earlier value a later line expects."""
 
 from __future__ import annotations
 
@@ -7,35 +7,26 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..reports import Report, Rule
-from ..symtable import BindingKind, Symbol
-from ..syntax import (
-    EAGER_COMPREHENSIONS, FOR_LOOPS, WITHS, Node, block_contains, contains, elements, end, start,
-    walk,
-)
-from .wording import keyword_of
+from ..reports import Mark, Report, Rule
+from ..symtable import Binding, Scope, Symbol
+from ..symtable.flags import FUNCTION
+from ..syntax import FOR_LOOPS, WITHS, Node, dotted_name, end, start, walk
+from .loop_assignments import overwriting_assignments
+from .loop_values import lost_value
+from .usage import has_break, loop_targets, names_in, reads_between
+from .wording import keyword_of, mark_of
 
-_MAX_TRIES = 20  # inner targets of one name
-
-
-def _targets(node: Node) -> list[ast.Name]:
-    """The names that a loop, a `with` or a comprehension binds."""
-    if isinstance(node, FOR_LOOPS):
-        targets = [node.target]
-    elif isinstance(node, WITHS):
-        targets = [item.optional_vars for item in node.items if item.optional_vars]
-    else:
-        targets = [clause.target for clause in getattr(node, "generators", ())]
-    names = [part for part in walk(*targets) if type(part) is ast.Name]
-    return [name for name in names if type(name.ctx) is ast.Store]
+_MAX_TRIES = 20  # targets of one name
 
 
 @Rule(
-    "SCO202", "inner target overwrites a loop variable",
+    "SCO202", "loop overwrites a variable that is still needed",
     why="""
-        `for` and `with` have no scope of their own, so an inner target replaces the variable of
-        the loop around it. Reported when the outer body then reads the variable and can get the
-        inner value.
+        `for` and `with` have no scope of their own. Reported when a target replaces the variable
+        of the loop around it, a `while` loop's counter, a parameter or a local that is in use, and
+        a read outside the inner statement can get the new value. Also when an assignment in a
+        loop replaces what the next pass reads as the original. Silent for loops that share an
+        iterator, for searches, and for a first value that is only a default for an empty loop.
     """,
     faulty="""
         def row_totals(grid):
@@ -59,113 +50,93 @@ def _targets(node: Node) -> list[ast.Name]:
     """,
 )
 def loop_variable_overwritten(facts: Facts) -> Iterator[Report]:
+    yield from _inner_targets(facts)
+    yield from _targets_over_values(facts)
+    yield from overwriting_assignments(facts)
+
+
+def _report(scope: Scope, target: Binding, lost: Mark, read: ast.Name) -> Report:
+    name = target.name
+    what = f"the parameter {name!r}" if type(lost.node) is ast.arg else f"the {name!r} of $lost"
+    return Report(
+        scope, name, target.node,
+        f"this '{keyword_of(target.owner)}' overwrites {what}, which $read still needs",
+        "rename this target", places={"lost": lost, "read": Mark(read, "gets the new value")},
+    )
+
+
+def _inner_targets(facts: Facts) -> Iterator[Report]:
     tries: Counter[Symbol] = Counter()
     for scope, inner, regions in facts.table.inner_targets:
-        for target in _targets(inner):
+        for target in _names_bound_by(inner):
             name = scope.mangle(target.id)
             if name == "_" or len(scope.writes[name]) == 1 or not scope.owns(name):
                 continue
-            loops = _from_loop_that_binds(target.id, regions)
-            symbol = scope.symbol(name)
-            tries[symbol] += bool(loops)
-            if not loops or tries[symbol] > _MAX_TRIES:
-                continue
-            if read := _read_after(facts, symbol, target, inner, loops):
-                yield Report(
-                    scope, target.id, target,
-                    f"this '{keyword_of(inner)}' overwrites {target.id!r} of the loop on line "
-                    f"{loops[0].lineno}, so line {read.lineno} reads the inner value; rename it, "
-                    f"say to {scope.fresh_name(target.id)!r}",
-                )
+            for index in reversed(range(len(regions))):
+                if driver := facts.once(_drivers, regions[index]).get(target.id):
+                    symbol = scope.symbol(name)
+                    tries[symbol] += 1
+                    if tries[symbol] <= _MAX_TRIES:
+                        binding = Binding(target, inner)
+                        yield from _inner_target(facts, symbol, binding, driver, regions[index:])
+                    break
 
 
-def _from_loop_that_binds(name: str, regions: tuple[Node, ...]) -> tuple[Node, ...]:
-    """The innermost loop with this variable, and the regions inside it."""
-    for index in reversed(range(len(regions))):
-        if any(target.id == name for target in _targets(regions[index])):
-            return regions[index:]
-    return ()
+def _names_bound_by(node: Node) -> list[ast.Name]:
+    if isinstance(node, WITHS):
+        found = [item.optional_vars for item in node.items if item.optional_vars]
+    elif type(node.target) is ast.Name:
+        return [node.target]
+    else:
+        found = [node.target]
+    return [name for name in walk(*found) if type(name) is ast.Name and type(name.ctx) is ast.Store]
 
 
-def _read_after(
-    facts: Facts, symbol: Symbol, target: ast.Name, inner: Node, loops: tuple[Node, ...]
-) -> ast.Name | None:
-    """A read in the outermost loop's body, outside `inner`, that can see what `target` bound."""
-    outermost, *between = loops  # a loop in between leads back to earlier lines
-    for read in facts.flow.reads_within(symbol, outermost.body, after=inner):
-        may_follow = start(read) >= end(inner) or any(contains(loop, read) for loop in between)
-        if may_follow and not contains(inner, read) and type(read.ctx) is not ast.Del:
-            if facts.flow.variable(symbol).can_reach(target, read):
-                return read
-    return None
+def _drivers(facts: Facts, region: Node) -> dict[str, ast.Name]:
+    """The variables of a `for`, or those that a `while` tests."""
+    if type(region) is ast.While:
+        return {node.id: node for node in walk(region.test) if type(node) is ast.Name}
+    is_loop = isinstance(region, FOR_LOOPS)
+    return {node.id: node for node in _names_bound_by(region)} if is_loop else {}
 
 
-@Rule(
-    "SCO906", "finished loop's variable read in a later loop",
-    why="""
-        The later loop leaves its own variable unused and reads that of an earlier loop, which
-        stays at its last value: the mark of a loop that was copied and only partly renamed.
-    """,
-    faulty="""
-        def report(users):
-            for user in ("root", "admin"):
-                print(user)
-            for guest in users:
-                print(user)
-    """,
-    repaired="""
-        def report(users):
-            for user in ("root", "admin"):
-                print(user)
-            for guest in users:
-                print(guest)
-    """,
-)
-def stale_loop_variable(facts: Facts) -> Iterator[Report]:
-    for scope in facts.scopes:
-        for name in scope.unproven.union(scope.doubted, scope.assumed).intersection(scope.writes):
-            symbol = scope.symbol(name)
-            if scope.owns(name) and symbol.has(BindingKind.LOOP):
-                for read in facts.flow.reads_in_place(symbol):
-                    if report := _stale_read(facts, symbol, read):
-                        yield report
+def _inner_target(
+    facts: Facts, symbol: Symbol, target: Binding, driver: ast.Name, loops: tuple[Node, ...]
+) -> Iterator[Report]:
+    inner = target.owner
+    outer, *between = loops  # a loop in between leads back to earlier lines
+    if _advances(facts, target, outer):
+        return
+    reads = reads_between(facts, symbol, end(inner), end(outer.body[-1]))
+    if type(outer) is ast.While:
+        reads.append(driver)
+    elif between:
+        reads += reads_between(facts, symbol, start(between[0]), start(inner))
+    for read in reads:
+        if facts.flow.variable(symbol).can_reach(target.node, read):
+            yield _report(symbol.scope, target, Mark(driver, "drives the outer loop"), read)
+            return
 
 
-def _stale_read(facts: Facts, symbol: Symbol, read: ast.Name) -> Report | None:
-    loops = []
-    for _, node in facts.ancestry.climb(read):
-        if node is symbol.scope.node:
-            break
-        if any(target.id == read.id for target in _targets(node)):
-            return None  # the loop of its own is still running
-        loops += [(node, unused)] if (unused := facts.once(_unused_target, node)) else []
-    reach = facts.flow.variable(symbol).reach(read) if loops else None
-    if not reach or {binding.kind for binding in reach.bindings} != {BindingKind.LOOP}:
-        return None
-    finished = reach.bindings[-1].owner
-    if ast.Break in map(type, walk(finished)):
-        return None  # a search, whose variable is its result
-    for loop, unused in loops:
-        if end(finished) <= start(loop) and _is_repeated(loop, read):
-            return Report(
-                symbol.scope, read.id, read,
-                f"{read.id!r} still has its last value from the loop on line {finished.lineno}, "
-                f"while this loop never uses {unused!r}; write {unused!r} if that was meant",
-            )
-    return None
+def _advances(facts: Facts, target: Binding, outer: Node) -> bool:
+    """Whether an inner statement is there to move the outer loop on."""
+    inner = target.owner
+    if isinstance(inner, WITHS):
+        return type(outer) is ast.While
+    if type(outer) is ast.While:
+        return target.name in names_in(inner.iter) or has_break(facts, inner)
+    source = dotted_name(inner.iter)  # an iterator, if the inner loop leaves some for the outer
+    return bool(source) and source == dotted_name(outer.iter) and has_break(facts, inner)
 
 
-def _is_repeated(loop: Node, read: ast.Name) -> bool:
-    if isinstance(loop, FOR_LOOPS):
-        return block_contains(loop.body, read)
-    return any(contains(element, read) for element in elements(loop))
-
-
-def _unused_target(facts: Facts, loop: Node) -> str:
-    """A variable of a loop or comprehension that uses none of its variables."""
-    if not isinstance(loop, (*FOR_LOOPS, *EAGER_COMPREHENSIONS)):
-        return ""
-    targets = _targets(loop)
-    used = {node.id for node in ast.walk(loop) if type(node) is ast.Name and node not in targets}
-    names = [target.id for target in targets]
-    return next((name for name in names if used.isdisjoint(names) and name[0] != "_"), "")
+def _targets_over_values(facts: Facts) -> Iterator[Report]:
+    for scope, name, node, loop in loop_targets(facts):
+        writes = scope.writes[name]
+        if 1 < len(writes) <= _MAX_TRIES and scope.kind is FUNCTION and name != "_":
+            # Most names are just reused by several loops, or for something else further down.
+            others = [other for other, owner in writes if type(owner) is not ast.For]
+            if others and others[0].lineno <= loop.end_lineno and scope.owns(name):
+                target = Binding(node, loop)
+                if found := lost_value(facts, scope.symbol(name), target):
+                    lost, read = found
+                    yield _report(scope, target, mark_of(lost, "the value that is lost"), read)

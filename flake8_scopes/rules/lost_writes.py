@@ -1,4 +1,4 @@
-"""Assignments that create a local where an outer variable was meant."""
+"""Assignments that create a local where an outer variable or an attribute was meant."""
 
 from __future__ import annotations
 
@@ -6,30 +6,29 @@ import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..reports import Report, Rule
-from ..symtable import Binding, BindingKind, Symbol
+from ..repairs import Declare
+from ..reports import Mark, Report, Rule
+from ..symtable import Scope, Symbol
 from ..symtable.flags import CLASS, FUNCTION, MODULE
-from ..symtable.mangling import is_dunder
-from ..syntax import scalar, walk
-from .outer import hidden_variable, is_script_temporary
-from .wording import declaration_for, describe, variable_at
-
-_SEE_ALL_LOCALS = ("locals", "vars", "eval", "exec")
-_OUTRIGHT = {BindingKind.ASSIGNMENT, BindingKind.WALRUS, BindingKind.IMPORT}
-_VARIABLES = {
-    BindingKind.ASSIGNMENT, BindingKind.WALRUS, BindingKind.ANNOTATION, BindingKind.PARAMETER,
-}
+from ..syntax import walk
+from .intended import attribute, declaration, declaration_advice
+from .lost_evidence import (
+    is_assigned_outright, is_lost, is_meant_for_attribute, is_test, is_unread,
+)
+from .outer import hidden_variable, is_parameter
+from .usage import unread_names
+from .wording import describe, outer_place, outer_variable
 
 
 @Rule(
     "SCO105", "lost write",
     why="""
-        Assigning a name makes it local. A function that assigns it and never reads it, while
-        an outer variable of that name is read elsewhere, almost always meant that variable, which
-        keeps its old value. Silent for `_`, for unpacking, and when a closure or `locals()` can
-        read the local. A local that is read counts too if the outer value has to come from it:
-        an enclosing function sets its variable to nothing but None, or other code reads a global
-        that only this set-up function could have created.
+        Assigning a name makes it local, so the outer variable or the attribute of that name keeps
+        its value. Reported when the function never reads what it stores and other code depends on
+        the outer variable; when nothing else ever replaces a `None` placeholder; when the name was
+        left off a `global` list; when only this set-up function could have created a global that
+        other code reads; and when a method never reads a local that is named like an attribute.
+        Silent for `_`, and when a closure or `locals()` can read the local.
     """,
     faulty="""
         level = "warning"
@@ -49,70 +48,18 @@ _VARIABLES = {
 )
 def lost_write(facts: Facts) -> Iterator[Report]:
     for symbol in facts.hiders:
-        if symbol.has(BindingKind.PARAMETER) or not (outer := hidden_variable(facts, symbol)):
+        if is_parameter(symbol) or not (outer := hidden_variable(facts, symbol)):
             continue
-        if _is_unread(symbol) and _is_needed(facts, outer, symbol):
-            effect = "is a new local that is never read"
-        elif _is_placeholder(outer) and _is_assigned_outright(symbol):
-            effect = "is a new local"
-        else:
-            continue
-        binding = symbol.bindings[0]
-        yield Report(
-            symbol.scope, binding.name, binding.node,
-            f"{binding.name!r} {effect}, so {variable_at(outer, binding.name)} keeps its value; "
-            f"add {declaration_for(outer, binding.name)}, or rename the local",
-        )
+        if is_lost(facts, symbol, outer) and (repair := declaration(facts, symbol)):
+            binding = symbol.bindings[0]
+            yield Report(
+                symbol.scope, binding.name, binding.node,
+                f"this sets a local, so {outer_variable(outer, binding.name)} keeps its value",
+                f"{declaration_advice(repair)}, or rename it",
+                places=outer_place(outer), repair=repair,
+            )
     yield from _globals_never_created(facts)
-
-
-def _is_assigned_outright(symbol: Symbol) -> bool:
-    is_throwaway = symbol.name == "_" or is_dunder(symbol.name)
-    return symbol.scope.kind is FUNCTION and symbol.kinds <= _OUTRIGHT and not is_throwaway
-
-
-def _is_unread(symbol: Symbol) -> bool:
-    scope, name = symbol.scope, symbol.name
-    if not _is_assigned_outright(symbol) or name in scope.cells or name in scope.reads:
-        return False
-    if any(b.is_unpacked or type(b.value) in (ast.Yield, ast.YieldFrom) for b in symbol.bindings):
-        return False  # the syntax asks for a name, whether or not the value is wanted
-    return scope.unproven.isdisjoint(_SEE_ALL_LOCALS)
-
-
-def _is_needed(facts: Facts, outer: Symbol, local: Symbol) -> bool:
-    """Whether the outer name is a variable whose value somebody depends on."""
-    if outer.kinds.isdisjoint(_VARIABLES) and not outer.outside_writers:
-        if outer.scope.kind is MODULE or not outer.has(BindingKind.LOOP):
-            return False
-    if local.has(BindingKind.IMPORT):  # unless it fills a placeholder, it is there for its effect
-        for_type_checkers = facts.meaning.runtime.type_checking
-        at_run_time = [b for b in outer.bindings if b.node not in for_type_checkers]
-        if not at_run_time or not all(map(_is_none, at_run_time)):
-            return False
-    is_global = outer.scope.kind is MODULE
-    if is_global and (outer.has(BindingKind.LOOP) or is_script_temporary(facts, outer)):
-        return any(reader.kind is FUNCTION for reader in outer.readers)
-    return bool(outer.readers)
-
-
-def _is_none(binding: Binding) -> bool:
-    return binding.kind is BindingKind.ANNOTATION or scalar(binding.value) is None
-
-
-def _is_placeholder(outer: Symbol) -> bool:
-    """Whether an enclosing function reads a variable that it sets to nothing but None."""
-    is_empty = outer.scope.kind is FUNCTION and all(map(_is_none, outer.bindings))
-    return is_empty and bool(outer.readers)
-
-
-def _is_set_up(symbol: Symbol) -> bool:
-    """Whether an import, or a top-level function that returns nothing, binds it."""
-    function = symbol.scope
-    if symbol.has(BindingKind.IMPORT):
-        return True
-    returns = [node for node in walk(*function.node.body) if type(node) is ast.Return]
-    return function.outer.kind is MODULE and not any(node.value for node in returns)
+    yield from _forgotten_receivers(facts)
 
 
 def _globals_never_created(facts: Facts) -> Iterator[Report]:
@@ -122,19 +69,57 @@ def _globals_never_created(facts: Facts) -> Iterator[Report]:
     binders: dict[str, list[Symbol]] = {}
     for scope in facts.scopes:
         for name in first_readers.keys() & scope.writes.keys():
-            if scope.owns(name):
-                binders.setdefault(name, []).append(scope.symbol(name))
+            if scope.owns(name) and not is_parameter(symbol := scope.symbol(name)):
+                binders.setdefault(name, []).append(symbol)
     for name, symbols in binders.items():
         reader, reads = first_readers[name]
         if any(symbol.scope.kind is CLASS for symbol in symbols):
             continue  # the read was meant for an attribute
-        for symbol in filter(_is_assigned_outright, symbols):
-            is_likely = _is_unread(symbol) or (len(symbols) == 1 and _is_set_up(symbol))
-            if is_likely and not facts.meaning.probes.is_probed(reader, name, reads):
+        creators = [
+            symbol for symbol in filter(is_assigned_outright, symbols)
+            if is_unread(facts, symbol)
+            or (len(symbols) == 1 and facts.once(_sets_up, symbol.scope))
+        ]
+        if creators and not facts.meaning.probes.is_probed(reader, name, reads):
+            for symbol in creators:
                 binding = symbol.bindings[0]
+                repair = Declare(symbol.scope, "global", binding.name)
                 yield Report(
                     symbol.scope, binding.name, binding.node,
-                    f"{binding.name!r} is local to {describe(symbol.scope)}, so the read on line "
-                    f"{reads[0].lineno} finds no such global and raises NameError; add "
-                    f"'global {binding.name}', or pass the value along",
+                    f"{binding.name!r} is local to {describe(symbol.scope)}, so $read raises "
+                    "NameError",
+                    f"{declaration_advice(repair)}, or pass the value along",
+                    places={"read": Mark(reads[0], "finds no such global")}, repair=repair,
                 )
+
+
+def _sets_up(facts: Facts, function: Scope) -> bool:
+    """Whether it is a top-level function that runs for its effects alone, and is no test."""
+    if function.outer.kind is not MODULE or is_test(function):
+        return False
+    return not any(
+        type(node) in (ast.Yield, ast.YieldFrom) or (type(node) is ast.Return and node.value)
+        for node in walk(*function.node.body)
+    )
+
+
+def _forgotten_receivers(facts: Facts) -> Iterator[Report]:
+    for class_ in facts.classes:
+        for method in class_.children:
+            if method.kind is FUNCTION and len(method.writes) > len(method.node.args.args):
+                for name in unread_names(method):
+                    if type(method.writes[name][0][1]) in (ast.Assign, ast.AnnAssign):
+                        yield from _forgotten_receiver(facts, method.symbol(name))
+
+
+def _forgotten_receiver(facts: Facts, local: Symbol) -> Iterator[Report]:
+    if is_meant_for_attribute(facts, local) and (found := attribute(facts, local)):
+        origin, repair = found
+        binding = local.bindings[0]
+        meant = f"{repair.owner}.{binding.name}"
+        yield Report(
+            local.scope, binding.name, binding.node,
+            "this sets a local that is never read, not the attribute on $attribute",
+            f"write {meant!r}",
+            places={"attribute": Mark(origin, "the attribute", binding.name)}, repair=repair,
+        )

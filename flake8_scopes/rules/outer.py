@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import ast
+
 from ..facts import Facts
 from ..symtable import BindingKind, Symbol
 from ..symtable.flags import FUNCTION, LAMBDA, MODULE
@@ -18,6 +20,11 @@ def hidden_variable(facts: Facts, symbol: Symbol) -> Symbol | None:
     if scope.kind is MODULE or not variable.all_bindings:
         return None
     return variable if variable.bindings or not is_accidental_global(facts, variable) else None
+
+
+def is_parameter(symbol: Symbol) -> bool:
+    """Cheaper than asking for the kinds of all its bindings."""
+    return type(symbol.bindings[0].node) is ast.arg
 
 
 def is_accidental_global(facts: Facts, variable: Symbol) -> bool:

@@ -12,9 +12,13 @@ from ..reports import Report, Rule
 from ..symtable import Binding, BindingKind, Symbol
 from ..symtable.flags import FUNCTION, LAMBDA, MODULE
 from ..symtable.mangling import is_dunder
-from ..syntax import default_of, is_name, last_name
-from .outer import hidden_variable, is_script_temporary
-from .wording import declaration_for, describe, variable_at
+from ..syntax import default_of, is_name, last_name, start
+from .intended import declaration, declaration_advice
+from .outer import hidden_variable, is_parameter, is_script_temporary
+from .wording import describe, outer_place, outer_variable
+
+_MANY = 4  # functions that hide one global, from which on the global's name is the mistake
+_ASSIGNMENTS = {BindingKind.ASSIGNMENT, BindingKind.AUGMENTED, BindingKind.WALRUS}
 
 
 @Rule(
@@ -25,25 +29,38 @@ from .wording import declaration_for, describe, variable_at
         meant for it goes to the local. Silent for `_`, dunders, pytest fixtures, a local import of
         the same thing, `__future__` features, and module names that are deleted, bound only in the
         `__main__` block, or only the target of `for`, `with` or `except`.
-        Parameters are SCO901's.
+        A global that four or more functions hide gets one report, at the first. Parameters are
+        SCO901's.
     """,
     faulty="""
         import string
         def only_digits(texts):
             for string in texts:
-                yield set(string) <= set(string.digits)
+                yield string.isdigit()
     """,
     repaired="""
         import string
         def only_digits(texts):
             for text in texts:
-                yield set(text) <= set(string.digits)
+                yield text.isdigit()
     """,
 )
 def local_hides_global(facts: Facts) -> Iterator[Report]:
+    hiders: dict[Symbol, list[Symbol]] = {}
     for symbol in facts.hiders:
-        if not symbol.has(BindingKind.PARAMETER) and (outer := _hidden_global(facts, symbol)):
-            yield _hides(symbol, "local", outer)
+        if not is_parameter(symbol) and (outer := _hidden_global(facts, symbol)):
+            hiders.setdefault(outer, []).append(symbol)
+    for outer, symbols in hiders.items():
+        if len(symbols) < _MANY:
+            yield from (_hides(facts, symbol, outer) for symbol in symbols)
+            continue
+        first = min(symbols, key=lambda hider: start(hider.first_binding.node))
+        binding = first.first_binding
+        yield Report(
+            first.scope, binding.name, binding.node,
+            f"locals of {len(symbols)} functions hide {outer_variable(outer, binding.name)}",
+            "rename either them or the module's", places=outer_place(outer),
+        )
 
 
 @Rule(
@@ -54,19 +71,19 @@ def local_hides_global(facts: Facts) -> Iterator[Report]:
     """,
     faulty="""
         import json
-        def encode(json=None):
-            return json.dumps(json)
+        def post(url, json=None):
+            return url, json
     """,
     repaired="""
         import json
-        def encode(document=None):
-            return json.dumps(document)
+        def post(url, document=None):
+            return url, document
     """,
 )
 def parameter_hides_global(facts: Facts) -> Iterator[Report]:
     for symbol in facts.hiders:
-        if symbol.has(BindingKind.PARAMETER) and (outer := _hidden_global(facts, symbol)):
-            yield _hides(symbol, "parameter", outer)
+        if is_parameter(symbol) and (outer := _hidden_global(facts, symbol)):
+            yield _hides(facts, symbol, outer)
 
 
 @Rule(
@@ -98,7 +115,7 @@ def hides_enclosing_variable(facts: Facts) -> Iterator[Report]:
         if owner and owner.kind in (FUNCTION, LAMBDA) and not _is_exempt(symbol):
             outer = owner.symbol(symbol.name)
             if symbol.name != receiver_of(symbol.scope) and not _imports_the_same(symbol, outer):
-                yield _hides(symbol, "parameter" if symbol.is_parameter() else "local", outer)
+                yield _hides(facts, symbol, outer)
 
 
 @Rule(
@@ -134,26 +151,22 @@ def hides_builtin(facts: Facts) -> Iterator[Report]:
         if not _is_exempt(symbol) and binding.imported != f"builtins.{symbol.name}":
             yield Report(
                 symbol.scope, binding.name, binding.node,
-                f"{binding.name!r} hides the builtin of that name throughout "
-                f"{describe(symbol.scope)}; rename it, say to {_fresh(symbol)!r}",
+                f"{binding.name!r} hides the builtin in all of {describe(symbol.scope)}",
+                "import it under another name" if binding.imported else "rename it",
             )
 
 
-def _hides(symbol: Symbol, role: str, outer: Symbol) -> Report:
+def _hides(facts: Facts, symbol: Symbol, outer: Symbol) -> Report:
     binding = symbol.first_binding
-    name = binding.name
-    fix = f"rename it, say to {_fresh(symbol)!r}"
-    if role == "local":
-        fix += f", or add {declaration_for(outer, name)} to assign that one"
+    advice = "rename it"
+    if symbol.kinds <= _ASSIGNMENTS and (repair := declaration(facts, symbol)):
+        advice += f", or {declaration_advice(repair)} to assign that one"
     return Report(
-        symbol.scope, name, binding.node,
-        f"{role} {name!r} hides {variable_at(outer, name)} throughout "
-        f"{describe(symbol.scope)}; {fix}",
+        symbol.scope, binding.name, binding.node,
+        f"this {'parameter' if is_parameter(symbol) else 'local'} hides "
+        f"{outer_variable(outer, binding.name)}",
+        advice, places=outer_place(outer),
     )
-
-
-def _fresh(symbol: Symbol) -> str:
-    return symbol.scope.fresh_name(symbol.bindings[0].name)
 
 
 def _hides_nearer_name(facts: Facts, symbol: Symbol) -> bool:
@@ -178,8 +191,7 @@ def _is_exempt(symbol: Symbol) -> bool:
     first = symbol.bindings[0]
     if symbol.name == "_" or is_dunder(symbol.name):
         return True
-    is_parameter = first.kind is BindingKind.PARAMETER
-    return is_parameter and is_name(default_of(first.owner, first.node), first.name)
+    return is_parameter(symbol) and is_name(default_of(first.owner, first.node), first.name)
 
 
 def _imports_the_same(symbol: Symbol, outer: Symbol) -> bool:

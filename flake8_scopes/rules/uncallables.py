@@ -1,4 +1,4 @@
-"""Calls of a name that no longer holds a function."""
+"""Uses of a name as the function or module that a variable has taken it from."""
 
 from __future__ import annotations
 
@@ -6,23 +6,33 @@ import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..meaning.values import describe_type, literal_type
+from ..known_overwrites import MODULE_MEMBERS, TYPE_TESTS
+from ..meaning.values import data_type, fallback_type
 from ..reports import Report, Rule
 from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..symtable.flags import CLASS, MODULE
-from ..syntax import start
+from ..syntax import COMPREHENSIONS, Node, contains, end, is_name, last_name, scalar, start
 from .outer import hidden_variable
+from .wording import mark_of
 
 _TARGETS = (BindingKind.LOOP, BindingKind.WITH)
-_CALLABLES = (BindingKind.IMPORT, BindingKind.FUNCTION, BindingKind.CLASS)
+_IMPORT = BindingKind.IMPORT
+_DEFINITIONS = (_IMPORT, BindingKind.FUNCTION, BindingKind.CLASS)
+_MAX_READS = 50  # of one variable in one scope
+_CHOICES = (ast.If, ast.IfExp, ast.BoolOp, ast.While)
+_TESTS_LAST = (ast.IfExp, *COMPREHENSIONS)
+_NONE = type(None)
 
 
 @Rule(
-    "SCO203", "hidden builtin, import or function is called",
+    "SCO203", "hidden builtin, function or module is used",
     why="""
-        The name now holds a value that cannot be called, so the call raises TypeError. Reported
-        when every value that can reach the call is a literal, a display, an f-string or the target
-        of a `range()` loop. For gettext's `_`, any throwaway target counts.
+        A variable has taken the name, so the call raises TypeError, or the module's attribute is
+        missing. A call is reported when every value that can reach it is plainly data: a literal,
+        a builtin's result, the target of a `range()` loop, or a parameter with such an annotation
+        or default. For gettext's `_`, any throwaway target counts. An attribute is reported when
+        the value's type lacks it, or when it is the module's and the variable is a loop's item or
+        is used as data. Silent when the code tests the name first.
     """,
     faulty="""
         def total(prices, fees):
@@ -39,11 +49,18 @@ _CALLABLES = (BindingKind.IMPORT, BindingKind.FUNCTION, BindingKind.CLASS)
             return subtotal + sum(fees)
     """,
 )
-def hidden_callable_is_called(facts: Facts) -> Iterator[Report]:
+def hidden_name_is_used(facts: Facts) -> Iterator[Report]:
     for symbol in _candidates(facts):
-        if any(map(_is_uncallable, symbol.all_bindings)) and (hidden := _hidden(facts, symbol)):
-            for reader in symbol.readers:
-                yield from _first_failing_call(facts, symbol, reader, hidden)
+        definition = _definition(facts, symbol)
+        if not definition and (outer := hidden_variable(facts, symbol)):
+            definition = facts.once(_definition, outer)
+        if not definition and symbol.name not in facts.builtins:
+            continue
+        has_data = any(_data_type(symbol, binding) for binding in symbol.all_bindings)
+        if has_data or (definition and _is_module(definition) and not symbol.has(_IMPORT)):
+            is_private = symbol.scope.kind is not MODULE and symbol.name not in symbol.scope.cells
+            for reader in [symbol.scope] if is_private else symbol.readers:
+                yield from _first_failure(facts, symbol, reader, definition, has_data)
 
 
 def _candidates(facts: Facts) -> Iterator[Symbol]:
@@ -61,41 +78,131 @@ def _candidates(facts: Facts) -> Iterator[Symbol]:
                     yield scope.symbol(name)
 
 
-def _is_uncallable(binding: Binding) -> bool:
-    if type(binding.node) is not ast.Name:
-        return False
-    if binding.node.id == "_" and (binding.is_unpacked or binding.kind in _TARGETS):
-        return True
-    return literal_type(binding) is not None
+def _definition(facts: Facts, symbol: Symbol) -> Binding | None:
+    """The import, function or class that a variable holds at some time; or gettext's `_`."""
+    for binding in symbol.all_bindings:
+        if binding.kind in _DEFINITIONS:
+            return binding
+    first = symbol.all_bindings[0]
+    is_alias = symbol.name == "_" and symbol.scope.kind is MODULE and not _data_type(symbol, first)
+    return first if is_alias else None
 
 
-def _hidden(facts: Facts, symbol: Symbol) -> str:
-    """The callable that the variable takes the place of, in words; empty if there is none."""
-    outer = hidden_variable(facts, symbol) or symbol
-    for binding in symbol.bindings + outer.all_bindings:
-        if binding.kind in _CALLABLES:
-            return f"the {binding.kind.value} on line {binding.lineno}"
-    first = outer.all_bindings[0]
-    if symbol.name == "_" and outer.scope.kind is MODULE and not _is_uncallable(first):
-        return f"the function on line {first.lineno}"
-    return "the builtin" if symbol.name in facts.builtins else ""
+def _data_type(symbol: Symbol, binding: Binding) -> type | None:
+    if is_name(binding.node, "_") and (binding.is_unpacked or binding.kind in _TARGETS):
+        return data_type(symbol.scope, binding) or object
+    return data_type(symbol.scope, binding) or fallback_type(binding)
 
 
-def _first_failing_call(
-    facts: Facts, symbol: Symbol, reader: Scope, hidden: str
+def _first_failure(
+    facts: Facts, symbol: Symbol, reader: Scope, definition: Binding | None, has_data: bool
 ) -> Iterator[Report]:
-    for read in filter(facts.ancestry.call_of, reader.symbol(symbol.name).reads):
-        values = _values_at(facts, symbol, reader, read)
-        if values and all(map(_is_uncallable, values)):
-            kind = literal_type(values[0])
-            what = describe_type(kind) if kind else "a throwaway value"
-            yield Report(
-                reader, read.id, read,
-                f"{read.id!r} is {what} from line {values[0].lineno} and hides {hidden}, so this "
-                f"call raises TypeError; rename it, say to {symbol.scope.fresh_name(read.id)!r}",
-                binding_scope=symbol.scope,
-            )
+    reads = reader.symbol(symbol.name).reads[:_MAX_READS]
+    for read in reads:
+        use = facts.ancestry.parent(read)
+        if has_data and facts.ancestry.call_of(read):
+            values = _values_at(facts, symbol, reader, read)
+            fails = all(_data_type(symbol, value) for value in values)
+            is_sure = read.id == "_" or all(data_type(symbol.scope, value) for value in values)
+            effect = f"this call {'raises' if is_sure else 'can raise'} TypeError"
+        elif type(use) is ast.Attribute and definition and definition.imported:
+            is_member = _is_member(facts, definition, use)
+            if not is_member and not has_data:
+                continue
+            values = _values_at(facts, symbol, reader, read)
+            fails = all(_lacks(facts, symbol, value, use, is_member) for value in values)
+            effect = f"'.{use.attr}' raises AttributeError"
+        else:
+            continue
+        if values and fails and not _is_guarded(facts, symbol, values, read, reads):
+            yield _report(symbol, reader, read, values[0], definition, effect)
             return
+
+
+def _report(
+    symbol: Symbol, reader: Scope, read: ast.Name, value: Binding, definition: Binding | None,
+    effect: str,
+) -> Report:
+    places = {"value": mark_of(value, "takes the name")}
+    hidden = "the builtin"
+    if definition:
+        places["hidden"] = mark_of(definition, "out of reach")
+        hidden = f"the {definition.kind.value if definition.kind in _DEFINITIONS else 'function'}"
+    role = "parameter" if value.kind is BindingKind.PARAMETER else "variable"
+    return Report(
+        reader, read.id, read, f"the {read.id!r} of $value hides {hidden}, so {effect}",
+        f"rename that {role}", places=places, binding_scope=symbol.scope,
+    )
+
+
+def _is_member(facts: Facts, module: Binding, use: ast.Attribute) -> bool:
+    """Whether an attribute is well known to be the module's, or is given the variable itself."""
+    if use.attr in MODULE_MEMBERS.get(module.imported, "").split():
+        return True
+    call = facts.ancestry.call_of(use)
+    arguments = call.args if call and _is_module(module) else []
+    return any(is_name(argument, module.name) for argument in arguments)
+
+
+def _is_module(binding: Binding) -> bool:
+    return type(binding.owner) is ast.Import or binding.imported in MODULE_MEMBERS
+
+
+def _lacks(
+    facts: Facts, symbol: Symbol, value: Binding, use: ast.Attribute, is_member: bool
+) -> bool:
+    kind = data_type(symbol.scope, value)
+    if kind not in (None, object, _NONE):
+        is_exact = value.kind is not BindingKind.PARAMETER  # a subclass can have more
+        return (is_exact or is_member) and not hasattr(kind, use.attr)
+    if not is_member or value.kind in _DEFINITIONS:
+        return False
+    if value.kind is BindingKind.LOOP:  # unless it goes through a list of modules
+        return not any(type(item) is ast.Name for item in getattr(value.owner.iter, "elts", ()))
+    return facts.once(_is_used_as_data, symbol)
+
+
+def _is_used_as_data(facts: Facts, symbol: Symbol) -> bool:
+    for read in symbol.reads[:_MAX_READS]:
+        match facts.ancestry.parent(read):
+            case ast.BinOp() | ast.Subscript() | ast.For() | ast.comprehension():
+                return True
+            case ast.Compare(ops=[operator]) if type(operator) not in (ast.Is, ast.IsNot):
+                return True
+            case ast.Call(func=ast.Attribute(value=receiver)) if is_name(receiver, read.id):
+                return True
+    return False
+
+
+def _is_guarded(
+    facts: Facts, symbol: Symbol, values: list[Binding], read: ast.Name, reads: list[ast.Name]
+) -> bool:
+    """Whether the code allows for a value that may only be a default."""
+    kinds = {data_type(symbol.scope, value) for value in values}
+    if kinds.isdisjoint([None, _NONE]) or not any(_data_type(symbol, value) for value in values):
+        return False
+    # A conditional expression and a comprehension have their test after what it guards.
+    around = [node for node, _ in facts.ancestry.climb(read) if isinstance(node, _TESTS_LAST)]
+    for other in reads:
+        if start(other) >= end([read, *around][-1]):
+            break
+        user = facts.ancestry.parent(other)
+        if _is_check(user):
+            return True
+        while type(user) is ast.BoolOp and not contains(user, read):
+            user = facts.ancestry.parent(user)
+        if type(user) is ast.comprehension or (type(user) in _CHOICES and contains(user, read)):
+            return True
+    return False
+
+
+def _is_check(node: Node) -> bool:
+    match node:
+        case ast.UnaryOp(op=ast.Not()) | ast.Assert():
+            return True
+        case ast.Compare(ops=[operator], comparators=[other]):
+            return type(operator) in (ast.Is, ast.IsNot) or scalar(other) is None
+    return type(node) is ast.Call and last_name(node.func) in TYPE_TESTS
 
 
 def _values_at(facts: Facts, symbol: Symbol, reader: Scope, read: ast.Name) -> list[Binding]:
@@ -107,5 +214,5 @@ def _values_at(facts: Facts, symbol: Symbol, reader: Scope, read: ast.Name) -> l
     if any(binding.kind is BindingKind.AUGMENTED for binding in bindings):
         # `+=` keeps the kind of the value before it, which cannot have been a definition.
         earlier = [binding for binding in symbol.bindings if start(binding.node) < start(read)]
-        bindings += [binding for binding in earlier if binding.kind not in _CALLABLES]
+        bindings += [binding for binding in earlier if binding.kind not in _DEFINITIONS]
     return [binding for binding in bindings if binding.gives_value]

@@ -4,4 +4,4 @@ def run(super):  # expect: SCO903
     return super()
 
 assert run(int) == 0
-# message: 3:9: SCO903 'super' hides the builtin of that name throughout run(); rename it, say to 'super_2'
+# message: 3:9: SCO903 'super' hides the builtin in all of run(); rename it

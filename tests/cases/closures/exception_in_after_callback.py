@@ -11,5 +11,5 @@ def total(window, text):  # expect: SCO901
 window = MagicMock()
 total(window, "ten")
 window.after.call_args.args[1]()
-# message: 5:11: SCO901 parameter 'window' hides the module's 'window' on line 11 throughout total(); rename it, say to 'window_2'
+# message: 5:11: SCO901 this parameter hides the module's 'window' on line 11; rename it
 # message: 9:39: SCO503 the lambda is passed to after() and raises NameError after the handler on line 8 deletes 'problem'; add the parameter '*, problem=problem'

@@ -9,5 +9,5 @@ def fill(menu, wallets):  # expect: SCO901
 menu = MagicMock()
 fill(menu, "ab")
 assert menu.addAction.call_args_list[0].args[1]() == "a"
-# message: 5:10: SCO901 parameter 'menu' hides the module's 'menu' on line 9 throughout fill(); rename it, say to 'menu_2'
+# message: 5:10: SCO901 this parameter hides the module's 'menu' on line 9; rename it
 # message: 7:40: SCO504 the lambda is passed to addAction() and can run after line 6 rebinds 'wallet'; add the parameter '*, wallet=wallet'

@@ -12,5 +12,5 @@ def patch(models):  # expect: SCO901
 models = [SimpleNamespace(name="a"), SimpleNamespace(name="b")]
 patch(models)
 assert models[0].forward() == "a"
-# message: 5:11: SCO901 parameter 'models' hides the module's 'models' on line 12 throughout patch(); rename it, say to 'models_2'
+# message: 5:11: SCO901 this parameter hides the module's 'models' on line 12; rename it
 # message: 8:20: SCO504 forward() is stored in 'model' and can run after line 6 rebinds 'model'; add the parameter '*, model=model'

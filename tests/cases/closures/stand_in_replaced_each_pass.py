@@ -9,5 +9,5 @@ client = SimpleNamespace()
 for answer in (1, 2):
     client.fetch = lambda: answer  # expect: SCO907
     assert ask(client) == answer
-# message: 5:9: SCO901 parameter 'client' hides the module's 'client' on line 8 throughout ask(); rename it, say to 'client_2'
+# message: 5:9: SCO901 this parameter hides the module's 'client' on line 8; rename it
 # message: 10:28: SCO907 the lambda is stored in 'client' and may run after line 9 rebinds 'answer'; add the parameter '*, answer=answer'

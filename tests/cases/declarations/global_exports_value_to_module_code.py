@@ -10,4 +10,4 @@ def measure():
 
 measure()
 assert result == 3
-# message: 4:5: SCO201 local 'result' hides the module's 'result' on line 7 throughout measure(); rename it, say to 'result_2', or add 'global result' to assign that one
+# message: 4:5: SCO201 this local hides the module's 'result' on line 7; rename it, or add 'global result' to assign that one

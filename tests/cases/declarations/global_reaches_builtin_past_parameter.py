@@ -7,4 +7,4 @@ def sized(len):  # expect: SCO903
     return real
 
 assert sized(None)("ab") == 2
-# message: 3:11: SCO903 'len' hides the builtin of that name throughout sized(); rename it, say to 'len_2'
+# message: 3:11: SCO903 'len' hides the builtin in all of sized(); rename it

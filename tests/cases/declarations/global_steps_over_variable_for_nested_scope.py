@@ -9,4 +9,4 @@ def outer(mode):  # expect: SCO901
     return middle()()
 
 assert outer("local") == "module"
-# message: 5:11: SCO901 parameter 'mode' hides the module's 'mode' on line 3 throughout outer(); rename it, say to 'mode_2'
+# message: 5:11: SCO901 this parameter hides the module's 'mode' on line 3; rename it

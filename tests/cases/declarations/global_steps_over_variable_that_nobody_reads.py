@@ -8,5 +8,5 @@ def outer(mode):  # expect: SCO901
     return middle()
 
 outer("local")
-# message: 5:11: SCO901 parameter 'mode' hides the module's 'mode' on line 3 throughout outer(); rename it, say to 'mode_2'
+# message: 5:11: SCO901 this parameter hides the module's 'mode' on line 3; rename it
 # message: 7:16: SCO102 'global mode' is not needed, as middle() never assigns the name; remove it

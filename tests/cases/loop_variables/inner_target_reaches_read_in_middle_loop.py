@@ -10,4 +10,4 @@ def visit(rows):
     return seen
 
 assert visit("a") == ["a", "a"]
-# message: 8:17: SCO202 this 'for' overwrites 'row' of the loop on line 5, so line 7 reads the inner value; rename it, say to 'row_2'
+# message: 8:17: SCO202 this 'for' overwrites the 'row' of line 5, which line 7 still needs; rename this target

@@ -8,4 +8,4 @@ def current():
 
 connect()
 current()
-# message: 4:5: SCO105 'session' is local to connect(), so the read on line 7 finds no such global and raises NameError; add 'global session', or pass the value along
+# message: 4:5: SCO105 'session' is local to connect(), so line 7 raises NameError; add 'global session', or pass the value along

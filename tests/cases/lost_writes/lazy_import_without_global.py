@@ -1,5 +1,6 @@
 # The import binds a local, and the module's placeholder stays.
 # outcome: AssertionError
+# fixed: ok
 json = None
 
 def load():
@@ -7,4 +8,4 @@ def load():
 
 load()
 assert json
-# message: 6:12: SCO105 'json' is a new local that is never read, so the module's 'json' on line 3 keeps its value; add 'global json', or rename the local
+# message: 7:12: SCO105 this sets a local, so the module's 'json' on line 4 keeps its value; add 'global json', or rename it

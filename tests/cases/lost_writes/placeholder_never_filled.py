@@ -1,5 +1,6 @@
 # The callback reads its own local, and the enclosing variable can only be None.
 # outcome: AssertionError
+# fixed: ok
 def open_pool(make):
     pool = None
     def factory():
@@ -9,4 +10,4 @@ def open_pool(make):
     return pool
 
 assert open_pool(list) == []
-# message: 6:9: SCO105 'pool' is a new local, so the 'pool' of open_pool() on line 4 keeps its value; add 'nonlocal pool', or rename the local
+# message: 7:9: SCO105 this sets a local, so open_pool()'s 'pool' on line 5 keeps its value; add 'nonlocal pool', or rename it

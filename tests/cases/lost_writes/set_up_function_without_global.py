@@ -14,5 +14,5 @@ def current():
 
 connect()
 current()
-# message: 4:12: SCO105 'json' is local to connect(), so the read on line 13 finds no such global and raises NameError; add 'global json', or pass the value along
-# message: 5:5: SCO105 'session' is local to connect(), so the read on line 13 finds no such global and raises NameError; add 'global session', or pass the value along
+# message: 4:12: SCO105 'json' is local to connect(), so line 13 raises NameError; add 'global json', or pass the value along
+# message: 5:5: SCO105 'session' is local to connect(), so line 13 raises NameError; add 'global session', or pass the value along

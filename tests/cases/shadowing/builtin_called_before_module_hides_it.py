@@ -2,4 +2,4 @@
 # outcome: ok
 total = sum([1, 2])
 sum = 0  # expect: SCO903
-# message: 4:1: SCO903 'sum' hides the builtin of that name throughout the module; rename it, say to 'sum_2'
+# message: 4:1: SCO903 'sum' hides the builtin in all of the module; rename it

@@ -3,4 +3,4 @@
 def patch():
     global input
     input = str  # expect: SCO903
-# message: 5:5: SCO903 'input' hides the builtin of that name throughout patch(); rename it, say to 'input_2'
+# message: 5:5: SCO903 'input' hides the builtin in all of patch(); rename it

@@ -9,4 +9,4 @@ def preview():
     return engine
 
 start()
-# message: 8:5: SCO201 local 'engine' hides the module's 'engine' on line 5 throughout preview(); rename it, say to 'engine_2', or add 'global engine' to assign that one
+# message: 8:5: SCO201 this local hides the module's 'engine' on line 5; rename it, or add 'global engine' to assign that one

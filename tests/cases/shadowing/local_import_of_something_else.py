@@ -7,4 +7,4 @@ def now():
     return time()
 
 assert now() != time
-# message: 6:22: SCO201 local 'time' hides the module's 'time' on line 3 throughout now(); rename it, say to 'time_2', or add 'global time' to assign that one
+# message: 6:22: SCO201 this local hides the module's 'time' on line 3; rename it

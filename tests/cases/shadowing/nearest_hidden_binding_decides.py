@@ -10,5 +10,5 @@ def outer():
     return level + inner()
 
 assert outer() == 3
-# message: 6:5: SCO201 local 'level' hides the module's 'level' on line 3 throughout outer(); rename it, say to 'level_2', or add 'global level' to assign that one
-# message: 8:9: SCO902 local 'level' hides the 'level' of outer() on line 6 throughout inner(); rename it, say to 'level_2', or add 'nonlocal level' to assign that one
+# message: 6:5: SCO201 this local hides the module's 'level' on line 3; rename it, or add 'global level' to assign that one
+# message: 8:9: SCO902 this local hides outer()'s 'level' on line 6; rename it, or add 'nonlocal level' to assign that one

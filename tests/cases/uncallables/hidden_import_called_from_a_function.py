@@ -5,4 +5,4 @@ def make(rows):
     return lambda: list(rows)  # expect: SCO203
 
 make("ab")()
-# message: 5:20: SCO203 'list' is a list from line 4 and hides the builtin, so this call raises TypeError; rename it, say to 'list_2'
+# message: 5:20: SCO203 the 'list' of line 4 hides the builtin, so this call raises TypeError; rename that variable

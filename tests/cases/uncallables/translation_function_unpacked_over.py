@@ -8,4 +8,4 @@ def label(pair):
     return _(key)  # expect: SCO203
 
 label(("a", "b"))
-# message: 8:12: SCO203 '_' is a throwaway value from line 7 and hides the function on line 4, so this call raises TypeError; rename it, say to '__2'
+# message: 8:12: SCO203 the '_' of line 7 hides the function, so this call raises TypeError; rename that variable

@@ -9,4 +9,4 @@ def names():
     return found
 
 assert names() == list("abcd")
-# message: 8:22: SCO906 'user' still has its last value from the loop on line 5, while this loop never uses 'guest'; write 'guest' if that was meant
+# message: 8:22: SCO906 'user' is the last item of the loop on line 5, and this loop never uses 'guest'; write 'guest'

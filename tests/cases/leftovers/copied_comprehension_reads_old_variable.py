@@ -6,4 +6,4 @@ def names():
     return [user for guest in "cd"]  # expect: SCO906
 
 assert names() == ["c", "d"]
-# message: 6:13: SCO906 'user' still has its last value from the loop on line 4, while this loop never uses 'guest'; write 'guest' if that was meant
+# message: 6:13: SCO906 'user' is the last item of the loop on line 4, and this loop never uses 'guest'; write 'guest'

@@ -1,0 +1,121 @@
+"""Functions that read a global in place of the parameter for which it is passed."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+
+from ..facts import Facts
+from ..known_overwrites import CACHING_DECORATORS
+from ..reports import Mark, Report, Rule
+from ..symtable import Scope
+from ..symtable.flags import CLASS, FUNCTION
+from ..syntax import Node, last_name, parameters, positional, start
+from .usage import unread_names
+
+
+@Rule(
+    "SCO205", "global read in place of a parameter",
+    why="""
+        The function never reads one of its parameters, and reads the very global that a caller
+        passes for it. That works until somebody passes anything else. Covers the module's
+        functions and the constructors of its classes. Silent for parameters that start with `_`,
+        and for cached functions, where the parameter is the key.
+    """,
+    faulty="""
+        prices = [3, 4]
+        def total(amounts):
+            return sum(prices)
+        print(total(prices))
+    """,
+    repaired="""
+        prices = [3, 4]
+        def total(amounts):
+            return sum(amounts)
+        print(total(prices))
+    """,
+)
+def global_read_for_parameter(facts: Facts) -> Iterator[Report]:
+    module = facts.module
+    variables = module.writes.keys() - module.definitions | facts.table.declared_global
+    suspects = _suspects(module, variables) if variables else {}
+    if not suspects:
+        return
+    for caller in facts.scopes:
+        if caller is module or not caller.unproven.isdisjoint(suspects):
+            for read in caller.loads:
+                if read.id in suspects and caller.owner_of(read.id) is module:
+                    yield from suspects[read.id].mistakes(facts, caller, read)
+
+
+class _Suspect:
+    """A function that ignores some parameters and reads some of the module's variables."""
+
+    def __init__(self, function: Scope, ignored: set[str], variables: set[str]) -> None:
+        self._function = function
+        self._ignored = ignored
+        self._variables = variables
+
+    def mistakes(self, facts: Facts, caller: Scope, callee: ast.Name) -> Iterator[Report]:
+        if caller.parent and self._variables.isdisjoint(caller.unproven):
+            return
+        call = facts.ancestry.call_of(callee)
+        for parameter, argument in self._arguments(call) if call else ():
+            name = argument.id if type(argument) is ast.Name else ""
+            if parameter in self._ignored and name in self._variables:
+                if caller.owner_of(name) is facts.module and (read := self._first_read(name)):
+                    self._ignored.remove(parameter)
+                    yield Report(
+                        self._function, name, read,
+                        f"this reads the global {name!r}, which $call passes for the unused "
+                        f"parameter {parameter!r}",
+                        f"write {parameter!r}", places={"call": Mark(argument, "passed here")},
+                    )
+
+    def _arguments(self, call: ast.Call) -> Iterator[tuple[str | None, Node]]:
+        takers = positional(self._function.node.args)[self._function.outer.kind is CLASS:]
+        for parameter, argument in zip(takers, call.args):
+            if type(argument) is ast.Starred:
+                break
+            yield parameter.arg, argument
+        for keyword in call.keywords:
+            yield keyword.arg, keyword.value
+
+    def _first_read(self, name: str) -> ast.Name | None:
+        module = self._function.table.module
+        reads = [
+            read for scope in self._function.subtree()
+            if scope.owner_of(name) is module for read in scope.reads.get(name, ())
+        ]
+        return min(reads, key=start, default=None)
+
+
+def _suspects(module: Scope, variables: set[str]) -> dict[str, _Suspect]:
+    """By the name under which they are called."""
+    found = {}
+    for definition in module.children:
+        function: Scope | None = definition
+        if definition.kind is CLASS:
+            function = next((s for s in definition.children if s.name == "__init__"), None)
+        if not function or function.kind is not FUNCTION:
+            continue
+        read = variables & function.unproven
+        for inner in function.subtree()[1:] if function.children else ():
+            read |= variables & inner.unproven
+        if read and (ignored := _ignored(function)) and not _is_cached(function):
+            if len(module.writes.get(definition.name, ())) == 1:
+                found[definition.name] = _Suspect(function, ignored, read - function.writes.keys())
+    return found
+
+
+def _ignored(function: Scope) -> set[str]:
+    names = [node.arg for node in parameters(function.node.args)]
+    if not names:
+        return set()
+    unread = unread_names(function).intersection(names)
+    return {name for name in unread if name[0] != "_" and len(function.writes[name]) == 1}
+
+
+def _is_cached(function: Scope) -> bool:
+    decorators = (getattr(node, "func", node) for node in function.node.decorator_list)
+    return not CACHING_DECORATORS.isdisjoint(map(last_name, decorators))

@@ -1,0 +1,142 @@
+"""Assignments in a loop that replace a value which the next pass reads as the original.
+
+Most values that one pass leaves to the next are meant for it, so only a few shapes count.
+"""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+
+from ..facts import Facts
+from ..meaning.values import is_placeholder
+from ..reports import Mark, Report
+from ..symtable import Scope, Symbol
+from ..symtable.flags import FUNCTION
+from ..syntax import FOR_LOOPS, Node, Position, contains, end, start
+from .usage import has_break, loop_targets, loops_around, names_in, reads_between
+from .wording import mark_of
+
+_MAX_BINDINGS = 10  # of one name
+_MAX_LOOPS = 50  # of one function
+
+
+def overwriting_assignments(facts: Facts) -> Iterator[Report]:
+    loops_of: dict[Scope, list[Node]] = {}
+    for scope, _, _, loop in loop_targets(facts):
+        loops_of.setdefault(scope, []).append(loop)
+    for scope, loops in loops_of.items():
+        if scope.kind is not FUNCTION or len(loops) > _MAX_LOOPS:
+            continue
+        for name, writes in scope.writes.items():
+            for index in range(1, min(len(writes), _MAX_BINDINGS)) if len(writes) > 1 else ():
+                since, line = writes[index - 1][0].lineno, writes[index][0].lineno
+                innermost = None
+                for loop in loops:
+                    if since < loop.lineno < line <= loop.end_lineno:
+                        if not innermost or loop.lineno > innermost.lineno:
+                            innermost = loop
+                if innermost and scope.owns(name):
+                    yield from _Rebinding(facts, scope.symbol(name), index, innermost).reports()
+
+
+class _Rebinding:
+    """The first assignment, within a `for`, to a variable that got its value above the loop."""
+
+    def __init__(self, facts: Facts, symbol: Symbol, index: int, loop: Node) -> None:
+        self._facts = facts
+        self._symbol = symbol
+        self._lost, self._assignment = symbol.bindings[index - 1:index + 1]
+        self._statement = self._assignment.owner
+        self._loop = loop
+
+    def reports(self) -> Iterator[Report]:
+        facts, target = self._facts, self._assignment.node
+        read = self._read_of_original()
+        if read and not has_break(facts, self._loop):
+            if facts.flow.variable(self._symbol).can_reach(target, read):
+                yield Report(
+                    self._symbol.scope, target.id, target,
+                    f"this overwrites the {target.id!r} of $lost, which $read needs in the next "
+                    "pass",
+                    "use another name here",
+                    places={
+                        "lost": mark_of(self._lost, "the value that is lost"),
+                        "read": Mark(read, "gets the new value"),
+                    },
+                )
+
+    def _read_of_original(self) -> ast.Name | None:
+        kind = type(self._statement)
+        if kind is ast.AugAssign:
+            return self._rescaled_item()
+        if kind is not ast.Assign or is_placeholder(self._lost) or is_placeholder(self._assignment):
+            return None
+        if type(self._statement.value) is ast.BinOp and (read := self._rescaled_item()):
+            return read
+        if self._statement in self._loop.body:
+            if read := self._indexed_source() or self._inner_temporary():
+                return read
+        if type(self._lost.node) is ast.arg:
+            return self._sticky_default() or self._passed_on()
+        return None
+
+    def _reads(self, first: Position, last: Position) -> list[ast.Name]:
+        return reads_between(self._facts, self._symbol, first, last)
+
+    def _is_used_in_pass(self) -> bool:
+        return bool(self._reads(end(self._statement), end(self._loop)))
+
+    def _indexed_source(self) -> ast.Name | None:
+        """`for key in table: table = table[key]`: the loop indexes what it runs over."""
+        loop = self._loop
+        if self._assignment.node.id not in names_in(loop.iter):
+            return None
+        keys = names_in(loop.target)
+        for read in self._reads(start(loop.body[0]), end(self._statement)):
+            for child, parent in self._facts.ancestry.climb(read):
+                if type(parent) is ast.Subscript and child is parent.value:
+                    if getattr(parent.slice, "id", None) in keys:
+                        return read
+                elif type(parent) is not ast.Attribute:
+                    break
+        return None
+
+    def _rescaled_item(self) -> ast.Name | None:
+        """`for x in xs: for y in ys: x *= scale; use(x)`: it is scaled again for each `y`."""
+        outer, statement = self._lost.owner, self._statement
+        if not isinstance(outer, FOR_LOOPS) or not contains(outer, self._loop):
+            return None
+        if not self._is_used_in_pass() or self._reads(end(self._loop), end(outer)):
+            return None
+        return next(iter(self._reads(start(statement), end(statement))), None)
+
+    def _inner_temporary(self) -> ast.Name | None:
+        """Each pass of an inner loop sets it and uses it; the outer loop reads it above that."""
+        loop, statement = self._loop, self._statement
+        outer = loops_around(self._facts, loop, self._lost.node)
+        if not outer or self._reads(start(loop), end(statement)) or not self._is_used_in_pass():
+            return None
+        return next(iter(self._reads(start(outer[-1].body[0]), start(loop))), None)
+
+    def _sticky_default(self) -> ast.Name | None:
+        """`if owner is None: owner = item.owner`: the first item's default serves for them all."""
+        for statement in self._loop.body:
+            match statement:
+                case ast.If(
+                    ast.Compare(ast.Name() as read, [ast.Is()])
+                    | ast.UnaryOp(ast.Not(), ast.Name() as read),
+                    [self._statement], [],
+                ) if read.id == self._assignment.node.id:
+                    is_kept = self._reads(end(self._loop), end(self._symbol.scope.node))
+                    is_per_item = names_in(self._loop.target) & names_in(self._statement.value)
+                    return read if is_per_item and not is_kept else None
+        return None
+
+    def _passed_on(self) -> ast.Name | None:
+        """`plan(steps=steps); steps = planned(); use(steps)`: the caller's choice is gone."""
+        reads = self._reads(start(self._loop.body[0]), end(self._statement))
+        if len(reads) != 1 or contains(self._statement, reads[0]) or not self._is_used_in_pass():
+            return None
+        use = self._facts.ancestry.parent(reads[0])
+        return reads[0] if type(use) is ast.keyword and use.arg == reads[0].id else None

@@ -1,0 +1,92 @@
+"""Cheap questions about where a scope binds and reads its names, which need no paths."""
+
+from __future__ import annotations
+
+import ast
+from bisect import bisect_left
+from operator import attrgetter
+
+from ..facts import Facts
+from ..symtable import Scope, Symbol
+from ..syntax import LOOPS, Node, Position, start, walk
+
+_TARGET_OWNERS = {ast.For, ast.AsyncFor, ast.match_case}
+_SEE_ALL_LOCALS = ("locals", "vars", "eval", "exec")
+_LATER_BLOCKS = ("orelse", "handlers", "finalbody", "cases")
+_ID = attrgetter("id")
+_SAMPLE = 30  # of thousands of reads of one name, to keep the time linear
+
+# A scope, a mangled name, the node that carries the name, and the loop or `case` that binds it.
+Target = tuple[Scope, str, Node, Node]
+
+
+def loop_targets(facts: Facts) -> list[Target]:
+    return facts.once(_targets, facts.module)[0]
+
+
+def captures(facts: Facts) -> list[Target]:
+    return facts.once(_targets, facts.module)[1]
+
+
+def _targets(facts: Facts, module: Scope) -> tuple[list[Target], list[Target]]:
+    found: tuple[list[Target], list[Target]] = [], []
+    for scope in facts.scopes:
+        for name, writes in scope.writes.items():
+            for node, owner in writes:
+                if type(owner) in _TARGET_OWNERS:
+                    found[type(owner) is ast.match_case].append((scope, name, node, owner))
+    return found
+
+
+def unread_names(function: Scope) -> set[str]:
+    """The variables that neither a function nor a scope inside it reads."""
+    names = function.writes.keys() - map(_ID, function.loads)
+    if not names or not function.unproven.isdisjoint(_SEE_ALL_LOCALS):
+        return set()
+    return {
+        name for name in names.difference(function.cells, function.declarations)
+        if "__" not in name or name not in function.reads  # `loads` are not mangled
+    }
+
+
+def names_in(*nodes: Node) -> set[str]:
+    return {node.id for node in walk(*nodes) if type(node) is ast.Name}
+
+
+def reads_between(facts: Facts, symbol: Symbol, first: Position, last: Position) -> list[ast.Name]:
+    """The first few reads in a stretch of the variable's own code, `+=` included."""
+    reads = facts.once(_sorted_reads, symbol)
+    index = bisect_left(reads, first, key=start)
+    return reads[index:min(index + _SAMPLE, bisect_left(reads, last, key=start))]
+
+
+def _sorted_reads(facts: Facts, symbol: Symbol) -> list[ast.Name]:
+    reads = facts.flow.reads_in_place(symbol)
+    return sorted((read for read in reads if type(read.ctx) is not ast.Del), key=start)
+
+
+def loops_around(facts: Facts, loop: Node, since: Node) -> list[Node]:
+    """The loops around a `for` that start after `since`, outermost first."""
+    regions = facts.once(_regions, facts.module).get(loop, ())
+    return [node for node in regions if isinstance(node, LOOPS) and start(node) > start(since)]
+
+
+def _regions(facts: Facts, module: Scope) -> dict[Node, tuple[Node, ...]]:
+    return {inner: regions for _, inner, regions in facts.table.inner_targets}
+
+
+def has_break(facts: Facts, loop: Node) -> bool:
+    """Whether a loop can stop early, which makes its variable the result of a search."""
+    return facts.once(_has_break, loop)
+
+
+def _has_break(facts: Facts, loop: Node) -> bool:
+    statements = list(loop.body)
+    for statement in statements:
+        if type(statement) is ast.Break:
+            return True
+        if not isinstance(statement, LOOPS):
+            statements += getattr(statement, "body", ())
+        for field in _LATER_BLOCKS:
+            statements += getattr(statement, field, ())
+    return False
