@@ -168,7 +168,7 @@ SHAPES: dict[str, Callable[[int], str]] = {
     "forgotten self": _class("def s{i}(self): self.x{i} = 0\ndef m{i}(self): x{i} = 1"),
     "overwritten parameter": _function("for b in a:\n    pass\ng(b)"),
     "hidden module": _program("import time\ndef f(a):", ("for time in a: time.sleep()", 1)),
-    "captured constants": _module("K{i} = {i}\ndef f{i}(a):\n    match a:\n        case K{i}: pass"),
+    "captured constants": _module("K{i} = {i}\ndef f{i}(a):\n    match a:\n        case K{i}: g()"),
     "ignored parameter": _program("x = 0\ndef f(a):", ("g(x)", 1), ("f(x)", 0)),
     "leftover loop variables": _module("for x{i} in a: pass\ndef f{i}(): return x{i}"),
     "one leftover loop variable": _module("for x in a: pass\ndef f{i}(): return x"),

@@ -5,7 +5,7 @@ import pytest
 from flake8_scopes import check
 
 from .running import outcome
-from .support import only_finding
+from .support import needs, only_finding
 
 PRIVATE = "class A:\n def set(self): self.__x = 1\nclass B(A):\n def get(self):\n  "
 
@@ -19,7 +19,10 @@ def class_findings(source, **options):
     "def mark(f): return f\ndef f():\n class C:\n  @mark\n  def mark(self): pass\n mark = C()\nf()",
     "def f():\n type = 'a'\n class C:\n  type = type(1)\n return type\nf()",
     "N = 1\ndef f():\n N = 1\n class C:\n  N = N\n return N\nf()",
+    "def f(n):\n class C:\n  locals().update(n=1)\n  n = n\nf(1)",
     # SCO302
+    "class C:\n n = 1\n try: [n for _ in 'a']\n except NameError: pass",
+    "class C:\n __path__ = 1\n rows = [__path__ + 1 for _ in ()]",
     "class C:\n str = 'a'\n rows = [list(map(str, row)) for row in [[1]]]",
     "class C:\n len = object()\n rows = [sorted(row, key=len) for row in [['a']]]",
     "class C:\n int = object()\n rows = [int.from_bytes(row) for row in [b'a']]",
@@ -33,11 +36,18 @@ def class_findings(source, **options):
     "run = print\nclass C:\n run = True\n done = [run(d) for d in 'ab']",
     "globals().update(n=1)\nclass C:\n n = 2\n rows = [n + d for d in [1]]",
     "class C:\n n = 1\n del n\n rows = [n for n in [1]], [[n for _ in 'a'] for n in [1]]",
+    "n = 1\nclass C:\n rows = [n for _ in 'a']\n n = 2\n if 0: [n for _ in 'a']",
     # SCO303
     "class C:\n for _ in 'a': pass\n def m(self): return _('text')",
     "class C:\n unicode = object()\n def m(self, old): return old and unicode(self)\nC().m(0)",
     "class C:\n long = object()\n def m(self, old): return old and isinstance(self, long)",
+    "class C:\n __qualname__ = 'C'\n class D:\n  name = __qualname__",
     # SCO304
+    "class C:\n if id: list = tuple\n else: list = 1\n rows = list()",
+    "from typing import Type\nclass C:\n Warning: Type[Warning] = UserWarning\n a: Warning",
+    "import time\nclass C:\n @property\n def time(self): pass\n f = time.fget",
+    "import time, functools\nclass C:\n @functools.cached_property\n def time(self): pass\n"
+    " f = time.func",
     "import types\nclass C:\n types = (int, str)\n ok = isinstance(1, types)",
     "class C:\n max = 8\n bits: list[max] = []",
     "width = 4\nclass C:\n width = 8\n bits: list[width] = []",
@@ -72,6 +82,8 @@ def class_findings(source, **options):
     "class C:\n def m(self):\n  parent = super()\n  del self\n  return parent\nC().m()",
     "from typing import TYPE_CHECKING\nif TYPE_CHECKING:\n def m(self): super()",
     "import sys\nclass C:\n def m(self):\n  if sys.version_info >= (3, 12): [super() for _ in 'a']",
+    "try: __class__\nexcept NameError: pass",
+    "parent = super\ndef f(parent): return lambda: parent()\nf(int)()",
     # SCO404
     "from dataclasses import dataclass\n@dataclass(slots=True)\nclass C:\n"
     " def m(self): return __class__.__name__\nassert C().m() == 'C'",
@@ -158,6 +170,16 @@ def test_a_method_may_mean_a_function_of_its_own_name():
     ),
     ("class C:\n def m(*a): list(super() for _ in 'a')\nC().m()", "TypeError", "pass the class"),
     ("class C:\n def m(self):\n  global __class__\n  super()\nC().m()", "RuntimeError", "pass the"),
+    (
+        "import time\nclass C:\n @property\n def time(self): pass\n now = time.time()",
+        "AttributeError", "rename one of them",
+    ),
+    ("def f():\n with memoryview(b''): super()\nf()", "RuntimeError", "pass the class"),
+    (
+        "def f():\n try: super()\n except KeyError: pass\ntry: f\nexcept RuntimeError: pass\nf()",
+        "RuntimeError", "pass the class",
+    ),
+    (PRIVATE + "del self.__x\nB().get()", "AttributeError", "rename both"),
     (PRIVATE + "self.__x += 1\nB().get()", "AttributeError", "rename both to '_x'"),
     (
         PRIVATE + "try: pass\n  except AttributeError: pass\n  else: self.__x\nB().get()",
@@ -187,3 +209,15 @@ def test_advice_in_a_rebuilt_class(header, use, advice):
     imports = "from typing import NamedTuple\nfrom dataclasses import dataclass"
     source = f"{imports}\n{header}\n def m(self): return {use}"
     assert only_finding(source, target_version="3.10").advice == advice
+
+
+@pytest.mark.parametrize("annotation", ["dict[str, int]", "Annotated[int, 1]", "str | int"])
+def test_hidden_type_within_an_annotation(annotation):
+    finding = only_finding(f"class C:\n def int(self): pass\n size: {annotation}")
+    assert finding.problem.endswith("hides the builtin, so this is no type")
+
+
+@needs(12)
+def test_type_scopes_of_a_class():
+    assert "overwrites" in only_finding("class C:\n __classdictcell__ = 1\n type A = int").problem
+    assert class_findings("class C:\n type A = super()") == []

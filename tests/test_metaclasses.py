@@ -88,11 +88,18 @@ def test_lost(body):
     LOOP + " kept[k] = v\n if k.startswith('__'):\n  continue\n" + NEW("kept"),
     LOOP + " if bases:\n  if k[0] == '_':\n   continue\n kept[k] = v\n" + NEW("kept"),
     LOOP + " if callable(v):\n  k = CELL\n  kept[k] = ns[k]\n" + NEW("kept"),
+    "kept = {}\nfor k in [CELL]:\n if k[0] == '_':\n  break\nkept[k] = ns[k]\n" + NEW("kept"),
     "kept = {}\nfor k, v in [('a', CELL)]:\n if k[0] != '_':\n  kept[v] = ns[v]\n" + NEW("kept"),
 ])
 def test_kept(body):
     source = metaclass(body)
     assert (outcome(source), is_reported(source)) == ("ok", False)
+
+
+def test_only_a_metaclass_is_judged():
+    new = " def __new__(mcs, name, bases, ns, flag): return type(name, bases, {})"
+    assert is_reported(f"class M(type): pass\nclass N(M):\n{new}")
+    assert not is_reported(f"class M(type): pass\nclass N(dict):\n{new}")
 
 
 def test_a_new_that_is_not_a_def_with_four_parameters_is_left_alone():

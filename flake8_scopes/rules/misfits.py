@@ -74,7 +74,9 @@ def is_called(facts: Facts, read: ast.Name) -> bool:
 
 def is_type(facts: Facts, read: ast.Name) -> bool:
     """Whether the read stands for a type: in an annotation, a base list or `isinstance`."""
-    for child, parent in facts.ancestry.climb(read):
+    child: Node = read
+    while True:
+        parent = facts.ancestry.parent(child)
         if child is getattr(parent, "annotation", getattr(parent, "returns", None)):
             return True
         match parent:
@@ -90,7 +92,7 @@ def is_type(facts: Facts, read: ast.Name) -> bool:
                     return False
         if type(parent) not in _IN_TYPES:
             return type(parent).__name__ == "TypeAlias"
-    return False
+        child = parent
 
 
 def _is_subscripted(parent: Node, read: ast.Name) -> bool:
