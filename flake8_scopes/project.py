@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import os
+import warnings
 from functools import lru_cache
 
 from .syntax import string_value, walk
@@ -24,7 +25,7 @@ def _declared_for(folder: str) -> str | None:
             if key in text and isinstance(declared := read(text), str):
                 version_range(declared)
                 return declared
-        except (OSError, ValueError, SyntaxError):
+        except (OSError, ValueError, SyntaxError, RecursionError, MemoryError):
             pass  # what packaging tools would refuse declares nothing
     parent = os.path.dirname(folder)
     is_top = parent == folder or os.path.exists(os.path.join(folder, ".git"))
@@ -56,7 +57,8 @@ def _from_setup_cfg(text: str) -> str | None:
 
 def _from_setup_py(text: str) -> str | None:
     """A string given to the keyword, or through a variable. The script is never run."""
-    nodes = walk(ast.parse(text))
+    with warnings.catch_warnings(action="ignore"):
+        nodes = walk(ast.parse(text))
     variables = {
         node.targets[0].id: node.value for node in nodes
         if type(node) is ast.Assign and type(node.targets[0]) is ast.Name

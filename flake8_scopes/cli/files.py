@@ -28,7 +28,7 @@ def find_files(paths: Sequence[str], include: Sequence[str], exclude: Sequence[s
 
 
 def _walk(top: str, include: Sequence[str], exclude: Sequence[str]) -> Iterator[str]:
-    absolute = Path(top).absolute()
+    absolute = Path(top).resolve()
     is_in_repository = any((folder / ".git").exists() for folder in absolute.parents)
     # With each folder, what git ignores there; None as long as git has not been asked.
     todo = [(top, _ignored_by_git(top) if is_in_repository else None)]

@@ -26,11 +26,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status = _run(words)
         sys.stdout.flush()
         return status
-    except UsageError as error:
-        from .terminal import printable
-
-        print(f"flake8-scopes: {printable(str(error))}", file=sys.stderr)
-        return 2
     except KeyboardInterrupt:
         print("flake8-scopes: interrupted", file=sys.stderr)
         return _INTERRUPTED
@@ -38,6 +33,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Keep the flush at exit from failing again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return int("check" in words)  # a gate that was cut short has not passed
+    except (UsageError, OSError) as error:  # such as a full disk
+        from .terminal import printable
+
+        print(f"flake8-scopes: {printable(str(error))}", file=sys.stderr)
+        return 2
 
 
 def _run(words: Sequence[str]) -> int:
