@@ -112,8 +112,7 @@ def run_rules(
     layout: Layout = PLAIN,
 ) -> list[Finding]:
     """`rules` come in order of precedence: the first to report a name in a scope keeps it."""
-    wants_possible = any(rule.code == "SCO904" for rule in rules)
-    facts = Facts(module, builtins, wants_possible)
+    facts = Facts(module, builtins)
     locator = Locator(lines)
     findings: dict[Finding, Finding] = {}
     claims: dict[tuple[Scope, str], Rule] = {}

@@ -13,14 +13,14 @@ from .known import builtin_names
 from .meaning import Meaning
 from .symtable import Scope, Symbol
 from .symtable.flags import CLASS, FUNCTION, LAMBDA
-from .unbound import Certainty, Failure, Failures
+from .unbound import Failures
 
 Subject = TypeVar("Subject")
 Answer = TypeVar("Answer")
 
 
 class Facts:
-    def __init__(self, module: Scope, extra_builtins: Iterable[str], wants_possible: bool) -> None:
+    def __init__(self, module: Scope, extra_builtins: Iterable[str]) -> None:
         self.module = module
         self.table = module.table
         self.scopes = module.table.scopes
@@ -30,7 +30,6 @@ class Facts:
         self.ancestry = self.meaning.ancestry
         self.flow = Flow(self.meaning)
         self.unbound = Failures(self.flow)
-        self._weakest = Certainty.POSSIBLE if wants_possible else Certainty.SPELLED_OUT
         self._answers: dict[tuple[object, object], Any] = {}
 
     def once(self, question: Callable[[Facts, Subject], Answer], subject: Subject) -> Answer:
@@ -82,13 +81,6 @@ class Facts:
                         if not self.meaning.namespaces.is_global(name):
                             found.append((scope, name, scope.symbol(name).reads))
         return found
-
-    def failures(self, certainty: Certainty) -> list[tuple[Symbol, Failure]]:
-        return [pair for pair in self._failures if pair[1].certainty is certainty]
-
-    @cached
-    def _failures(self) -> list[tuple[Symbol, Failure]]:
-        return list(self.unbound.failures(self._weakest))
 
     @cached
     def captures(self) -> Captures:

@@ -1,9 +1,20 @@
-"""Names that exist without any statement binding them."""
+"""All that we know of Python's builtins, of libraries, and of how people name things.
+
+Tables of dotted names match what an import resolves to. Tables of words match whole words of a
+name, as `syntax.words` splits it.
+"""
+
+from __future__ import annotations
 
 import builtins
 from functools import lru_cache
 
-from .versions import Version
+
+def _names(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+# Names that exist without any statement binding them.
 
 SITE_NAMES = frozenset(["copyright", "credits", "exit", "help", "license", "quit"])
 MODULE_ATTRIBUTES = frozenset([
@@ -25,10 +36,100 @@ FOREIGN_BUILTINS = frozenset([
     *_ADDED, "StandardError", "WindowsError", "apply", "basestring", "buffer", "cmp", "execfile",
     "file", "intern", "long", "raw_input", "reduce", "reload", "unichr", "unicode", "xrange",
 ])
+# `gettext.install()`, and programs that run scripts or notebooks, put these there.
+INJECTED = _names("_ N_ ngettext pgettext get_ipython display snakemake dbutils spark")
 # `_` is only there if the linter's own process has set it.
 _ALWAYS = frozenset(dir(builtins)).difference(_ADDED, ["_"]) | SITE_NAMES
 
 
 @lru_cache(maxsize=8)
-def builtin_names(version: Version, extra: tuple[str, ...]) -> frozenset[str]:
+def builtin_names(version: tuple[int, ...], extra: tuple[str, ...]) -> frozenset[str]:
     return _ALWAYS.union(extra, (name for name, since in _ADDED.items() if version >= since))
+
+
+# Probes and handlers.
+
+NAME_ERRORS = _names("NameError UnboundLocalError")
+CATCH_ALLS = _names("Exception BaseException")
+NAMESPACE_GETTERS = _names("locals vars globals dir")
+OWN_FRAME_GETTERS = _names("sys._getframe inspect.currentframe")
+FRAME_NAMES = frozenset(part for name in OWN_FRAME_GETTERS for part in name.split("."))
+SUPPRESS = "contextlib.suppress"
+
+# Calls that do not return.
+
+NEVER_RETURN = _names("""
+    exit quit sys.exit os._exit os.abort os.execl os.execle os.execlp os.execlpe os.execv os.execve
+    os.execvp os.execvpe typing.assert_never pytest.exit pytest.fail pytest.skip pytest.xfail
+""")
+NEVER_TYPES = _names("NoReturn Never")
+# For a callee that is defined elsewhere, the name has to do.
+EXITING_NAMES = _names("fail skip_test abort die exit assert_never fail_json exit_json reraise")
+CONDITIONAL_WORDS = _names("for if on unless")  # as in `raise_for_status`
+EXITING_WORDS = _names("""
+    abort assert bail check croak die err error errors exception exit fail failed failure fatal
+    give handle handler invalid panic quit raise raises reject report reraise skip stop throw
+    unexpected unknown unsupported usage
+""")
+# These outweigh the words above, but for those in LEAVING_WORDS.
+REPORTING_WORDS = _names("""
+    critical debug echo info log logger logging print show traceback warn warning warnings write
+""")
+LEAVING_WORDS = _names("abort die exit fail fatal quit raise reraise throw")
+
+# What calls do to their arguments and receivers.
+
+GROWING_METHODS = _names("add append appendleft insert setdefault")
+MUTATING_METHODS = GROWING_METHODS | _names(
+    "clear discard extend extendleft pop popitem popleft remove update"
+)
+# These change nothing, and give the same result each time.
+PURE_FUNCTIONS = _names("""
+    abs bool callable float getattr hasattr id int isinstance issubclass len range repr str type
+""")
+# These change nothing but an iterator that they are given.
+READING_FUNCTIONS = _names(
+    "all any dict enumerate frozenset list max min print reversed set sorted sum tuple zip"
+)
+PURE_METHODS = _names("""
+    casefold count endswith get isalpha isdigit islower isspace isupper items keys lower lstrip
+    rstrip split startswith strip upper values
+""")
+NEVER_NONE = _names(
+    "bool bytes dict float frozenset int len list object open repr set sorted str tuple"
+)
+
+# Iterables.
+
+SAME_LENGTH_FUNCTIONS = _names("enumerate frozenset iter list reversed set sorted tuple")
+SAME_LENGTH_METHODS = _names("copy items keys values")
+ENDLESS = _names("itertools.count itertools.cycle")
+
+# Calls that fail for ordinary reasons.
+
+PARSING_WORDS = _names("decode deserialize eval load loads parse strptime unpack")
+PARSING_FUNCTIONS = _names("complex float int decimal.Decimal")
+INPUT_OUTPUT_WORDS = _names("""
+    accept acquire connect download execute extractfile fetch listdir login mkdtemp mkstemp open
+    popen post query read readline readlines receive recv request send stat upload urlopen
+""")
+INPUT_OUTPUT_MODULES = _names("httpx requests shutil subprocess urllib")
+HARMLESS_CALLS = PURE_FUNCTIONS.union(
+    PURE_METHODS, READING_FUNCTIONS, GROWING_METHODS, _names("copy format join")
+) - _names("getattr max min")
+RELEASING_METHODS = _names("close disconnect dispose logout quit release")
+# The exceptions that Python itself raises, and for what kind of operation.
+RAISED_BY = {
+    **dict.fromkeys(["KeyError", "IndexError", "LookupError"], "lookup"),
+    **dict.fromkeys(["ImportError", "ModuleNotFoundError"], "import"),
+    **dict.fromkeys(["ZeroDivisionError", "ArithmeticError"], "division"),
+    **dict.fromkeys([
+        "ValueError", "UnicodeError", "UnicodeDecodeError", "JSONDecodeError", "SyntaxError",
+    ], "parsing"),
+    **dict.fromkeys([
+        "OSError", "IOError", "EnvironmentError", "ConnectionError", "RequestException", "URLError",
+    ], "input"),
+    **dict.fromkeys(["AttributeError", "TypeError", "AssertionError", "StopIteration"], "other"),
+}
+# Nothing in the code raises these.
+INTERRUPTS = _names("KeyboardInterrupt CancelledError GeneratorExit MemoryError")

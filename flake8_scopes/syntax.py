@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import ast
+import re
+from bisect import bisect_right
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 # Any AST node. Walks dispatch on `type(node)`, which type checkers cannot follow,
@@ -24,6 +27,11 @@ COMPREHENSIONS = (*EAGER_COMPREHENSIONS, ast.GeneratorExp)
 SEQUENCES = (ast.Tuple, ast.List)
 JUMPS = frozenset([ast.Return, ast.Raise, ast.Continue, ast.Break])
 
+_BLOCK_FIELDS: dict[type, tuple[str, ...]] = {
+    **dict.fromkeys((*DEFINITIONS, *WITHS), ("body",)),
+    **dict.fromkeys((*LOOPS, ast.If), ("body", "orelse")),
+    **dict.fromkeys(TRIES, ("body", "orelse", "finalbody")),
+}
 _LEAF_FIELDS = {
     "ctx", "op", "ops", "id", "attr", "arg", "name", "asname", "module", "level", "kind", "str",
     "conversion", "simple", "is_async", "is_lazy", "type_comment", "type_ignores", "rest",
@@ -104,10 +112,29 @@ def contains(outer: Node, inner: Node) -> bool:
 
 
 def block_contains(block: list[Node], inner: Node) -> bool:
-    if not block:
-        return False
-    first = getattr(block[0], "decorator_list", None) or block  # a def starts after its decorators
-    return start(first[0]) <= start(inner) < end(block[-1])
+    return bool(block) and outer_start(block[0]) <= start(inner) < end(block[-1])
+
+
+def outer_start(node: Node) -> Position:
+    """Like `start`, but a definition starts with its decorators."""
+    if type(node) in DEFINITIONS and node.decorator_list:
+        node = node.decorator_list[0]
+    return node.lineno, node.col_offset
+
+
+def block_at(statement: Node, position: Position) -> tuple[Node, list[Node]]:
+    """The block of a statement that holds a position, if any, and the clause that has it."""
+    kind = type(statement)
+    holder = statement
+    blocks = [getattr(statement, field) for field in _BLOCK_FIELDS.get(kind, ())]
+    if clauses := statement.handlers if kind in TRIES else kind is ast.Match and statement.cases:
+        index = bisect_right(clauses, position, key=lambda clause: end(clause.body[-1]))
+        if index < len(clauses) and position >= outer_start(clauses[index].body[0]):
+            holder, blocks = clauses[index], [clauses[index].body]
+    for block in blocks:
+        if block and position < end(block[-1]):
+            return holder, block if position >= outer_start(block[0]) else []
+    return holder, []
 
 
 def parameters(arguments: ast.arguments) -> list[ast.arg]:
@@ -201,6 +228,12 @@ def dotted_name(node: Node) -> str:
         parts.append(node.attr)
         node = node.value
     return ".".join([node.id, *reversed(parts)]) if type(node) is ast.Name else ""
+
+
+@lru_cache(maxsize=4096)
+def words(name: str) -> tuple[str, ...]:
+    """`add`, `done` and `callback` for `add_done_callback` and `addDoneCallback`."""
+    return tuple(re.sub("([a-z0-9])([A-Z])", r"\1_\2", name).lower().replace("_", " ").split())
 
 
 def is_name(node: Node, name: str) -> bool:

@@ -17,6 +17,7 @@ from flake8_scopes import check
 from flake8_scopes.cli.document import Document
 from flake8_scopes.cli.explain import explain
 from flake8_scopes.cli.show import show_json, show_tree
+from flake8_scopes.cli.sources import Script
 from flake8_scopes.cli.terminal import Terminal
 
 from . import flow_programs
@@ -58,10 +59,11 @@ def with_loaded_names(source, pattern, seed):
 
 def exercise(source):
     before = ast.dump(tree := ast.parse(source), include_attributes=True)
-    document = Document("fuzz.py", source.encode(), None, [])
+    document = Document("fuzz.py", Script(source.encode()), None, [])
+    lines = list(document.lines.values())
     for version in ("3.11", "3.12", "3.15"):
-        for finding in check(tree, lines=document.lines, enable=["SCO9"], target_version=version):
-            assert finding.column < len(document.lines[finding.line - 1]), source
+        for finding in check(tree, lines=lines, enable=["SCO9"], target_version=version):
+            assert finding.column < len(lines[finding.line - 1]), source
     assert ast.dump(tree, include_attributes=True) == before
     terminal = Terminal(io.StringIO())
     show_tree(document.module, terminal)

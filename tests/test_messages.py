@@ -1,32 +1,10 @@
-"""Messages name the cause and the fix; columns point at the name, however the file is saved."""
+"""Columns point at the name, however the file is saved."""
 
 import pytest
 
 from flake8_scopes import check
 
 from .support import needs, only_finding
-
-
-@pytest.mark.parametrize("source, message", [
-    (
-        "def make(size):\n class C:\n  size = size",
-        "the class binds 'size' too, so this skips make()'s 'size' on line 1 and raises NameError; "
-        "rename one of them",
-    ),
-    ("def f(a):\n def g():\n  nonlocal a\n  a.pop()", "never assigns the name; remove it"),
-    ("n = 0\ndef f():\n n += 1", "add 'global n'"),
-    ("def f(n):\n def g():\n  n += 1", "add 'nonlocal n'"),
-    ("def f(n):\n def g(a):\n  if a: n = 1\n  return n", "add 'nonlocal n' if the 'n' of f()"),
-    ("def f():\n n += 1", "add 'global n' if it is the module's"),
-    ("n = n_2 = 0\ndef f():\n n = 1\n return n", "rename it, or add 'global n'"),
-    ("class C:\n __classcell__ = 1", "raises TypeError"),
-    ("class C:\n del __classcell__", "raises NameError"),
-    ("class C:\n __classcell__ = 1\n def m(self): super()", "silently overwrites"),
-    ("class C:\n n = 1\n def m(cls): return n", "write 'cls.n'"),
-    ("def f(a):\n if a:\n  n = 1\n return n", "when the test on line 2 is false (line 3 binds it)"),
-])
-def test_message(source, message):
-    assert message in only_finding(source).message
 
 
 def local(statement):

@@ -43,7 +43,7 @@ class Document:
         self.module = analyze(source.parse(), target_version=version)
         self.locator = Locator(source.code)
         self._builtins = [*builtins, *source.builtins]
-        self.facts = Facts(self.module, self._builtins, True)
+        self.facts = Facts(self.module, self._builtins)
 
     @cached
     def findings(self) -> list[Finding]:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator, Sequence
+from string import Template
 from typing import NamedTuple
 
+from ..rules.misses import cause_of
 from ..rules.wording import describe
 from ..symtable import Binding, Scope, Symbol
 from ..symtable.flags import CLASS, MODULE
-from ..unbound import Certainty
 from .document import Document, Occurrence
 
 _NEED_A_VALUE = ("read", "updated", "deleted")
@@ -160,12 +161,12 @@ class Lookup:
                 yield Remark("unknown", text, others)
 
     def _how_unbound(self, variable: Symbol, can_be_bound: bool) -> str:
-        failure = self._facts.unbound.failure(variable, Certainty.POSSIBLE)
+        failure = self._facts.unbound.possible_failure(variable)
         is_this_read = failure and failure.read is self._occurrence.node
-        if failure and is_this_read and failure.deletion:
-            return f"line {failure.deletion.lineno} deletes it first."
-        if failure and is_this_read and failure.when:
-            return f"{failure.when}."
+        if failure and is_this_read and (failure.miss or failure.deletion):
+            cause, marks = cause_of(failure)
+            lines = {key: f"line {mark.node.lineno}" for key, mark in marks.items()}
+            return f"{Template(cause).substitute(lines)}."
         text = "on some path, no binding has run" if can_be_bound else "no binding has run yet"
         if variable.scope.kind is MODULE and self._meaning.namespaces.is_predefined(self._name):
             text += ", so Python uses the builtin"

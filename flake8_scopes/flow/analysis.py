@@ -13,7 +13,7 @@ from ..syntax import Node, end, start
 from .answers import Reach
 
 if TYPE_CHECKING:
-    from .graph import Graph
+    from .effects import Effects
     from .variable import Variable
 
 _NEED_A_VALUE = (BindingKind.AUGMENTED, BindingKind.DELETION)
@@ -24,20 +24,21 @@ _SAMPLE = 50
 class Flow:
     def __init__(self, meaning: Meaning) -> None:
         self.meaning = meaning
-        self._graphs: dict[Scope, Graph] = {}
+        self._effects: dict[Scope, Effects] = {}
         self._variables: dict[Symbol, Variable] = {}
         self._in_place_readers: dict[Scope, dict[str, list[Scope]]] = {}
         self._sorted_reads: dict[Symbol, list[ast.Name]] = {}
 
     def variable(self, symbol: Symbol) -> Variable:
         if symbol not in self._variables:
-            from .builder import Builder
+            from .builder import build
+            from .effects import Effects
             from .variable import Variable
 
             scope = symbol.scope
-            if scope not in self._graphs:
-                self._graphs[scope] = Builder(scope, self.meaning).build()
-            self._variables[symbol] = Variable(self._graphs[scope], symbol)
+            if scope not in self._effects:
+                self._effects[scope] = Effects(build(scope, self.meaning))
+            self._variables[symbol] = Variable(symbol, self._effects[scope], self.meaning.ancestry)
         return self._variables[symbol]
 
     def reach(self, symbol: Symbol, reader: Scope, read: Node) -> Reach | None:

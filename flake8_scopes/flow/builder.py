@@ -1,4 +1,4 @@
-"""Building a graph, part four: all other statements."""
+"""Builds the graph of a scope from its statements."""
 
 from __future__ import annotations
 
@@ -10,294 +10,271 @@ from ..meaning import Meaning
 from ..symtable import Scope
 from ..symtable.flags import COMPREHENSION, FUNCTION, LAMBDA
 from ..syntax import (
-    SEQUENCES, Node, annotations_of, captured_name, children, defaults, if_chain, imported_name,
-    literal, parameters, run_nested, split_pattern,
+    FUNCTIONS, JUMPS, Node, annotations_of, children, defaults, if_chain, literal, parameters,
+    run_nested, split_pattern, walk,
 )
 from .catching import Catcher
-from .conditions import CALL_RESULTS, Test, is_irrefutable, pattern_tests, plain_test
-from .evaluation import DIVISIONS
-from .graph import Arm, Assume, Budget, Graph, Jump, Span, Step, Way, Write
-from .iterables import Counter, counter_of, passes_of
+from .conditions import Conditions, is_irrefutable
+from .cursor import Cursor, Frame
+from .evaluation import Evaluator
+from .graph import Branch, Graph, Step, Way, Write
+from .iterables import Passes
+from .solver import plain_test
 
-_LOOP_JUMPS = (Jump.BREAK, Jump.CONTINUE)
-_RESERVE = 2000
-_RESERVE_PER_STEP = 4
+_LOOP_JUMPS = (ast.Break, ast.Continue)
+_DIVISIONS = (ast.Div, ast.FloorDiv, ast.Mod)
 
 
-class Builder(Catcher):
+def build(scope: Scope, meaning: Meaning) -> Graph:
+    return _Builder(scope, meaning).graph()
+
+
+class _Builder:
     def __init__(self, scope: Scope, meaning: Meaning) -> None:
-        super().__init__(scope)
-        self._definitions = meaning.callees
-        self._exits = meaning.exits
-        table = scope.table
-        self._eager_annotations = table.version < (3, 14) and not table.postponed_annotations
+        self._meaning = meaning
+        self._cursor = Cursor(scope)
+        self._evaluator = Evaluator(self._cursor)
 
-    def build(self) -> Graph:
-        graph, scope = self.graph, self.root
-        graph.entry = self.add(Step())
-        self.current = [graph.entry]
+    def graph(self) -> Graph:
+        cursor = self._cursor
+        graph, scope = cursor.graph, cursor.scope
+        graph.entry = cursor.add(Step())
+        cursor.current = [graph.entry]
         if scope.kind is FUNCTION or scope.kind is LAMBDA:
-            for parameter in parameters(scope.node.args):
-                self.bind(parameter.arg, parameter)
+            cursor.bind(scope.node.args)
         if scope.kind is LAMBDA:
-            self.evaluate(scope.node.body)
+            self._evaluator.evaluate(scope.node.body)
         elif scope.kind is COMPREHENSION:
-            run_nested(self.comprehension(scope.node))
+            run_nested(self._evaluator.comprehension(scope.node))
         else:
             graph.top_level = self.block(scope.node.body)
-        graph.exit = self.add(Step())
-        graph.budget = Budget(_RESERVE + _RESERVE_PER_STEP * len(graph.steps))
+        graph.exit = cursor.add(Step())
         return graph
 
     def block(self, statements: list[Node]) -> list[Step]:
+        """Add statements, and return the first step of each."""
+        cursor = self._cursor
+        steps = cursor.graph.steps
         starts: list[Step] = []
         for statement in statements:
-            if not self.current:
+            if not cursor.current:
                 break
-            step = self.add(Step())
-            step.block = starts
-            starts.append(step)
-            if visit := _VISITORS.get(type(statement)):
-                visit(self, statement)
+            first = len(steps)
+            _VISITORS.get(type(statement), _Builder._simple)(self, statement)
+            steps[first].block = starts
+            starts.append(steps[first])
         return starts
-
-    def _arm(self, span: Span, own: Span, statements: list[Node]) -> list[Step]:
-        own.block = statements
-        self.add(Arm(Way.WRITTEN, span, own))
-        self.block(statements)
-        self.close(own)
-        return self.current
 
     # Simple statements.
 
-    def _expression(self, node: ast.Expr) -> None:
-        value = node.value
-        self.evaluate(value)
-        if (
-            type(value) is ast.BinOp
-            and isinstance(value.op, DIVISIONS)
-            and literal(value.right) == 0
-        ):
-            self.leave(Jump.RAISE)
-        elif self._exits.never_completes(self.scope, value):
-            self.graph.jumps.append(len(self.graph.steps))
-            self.pass_by(Way.UNLIKELY, self.open(value))
-
-    def _assign(self, node: ast.Assign) -> None:
-        self.evaluate(node.value)
-        for target in node.targets:
-            self.store(target, node.value)
-
-    def _augmented_assign(self, node: ast.AugAssign) -> None:
-        target = node.target
-        self.evaluate(target, node.value)
-        self.risk(Jump.OPERATION)
-        if type(target) is ast.Name:
-            self.bind(target.id, target, known=[plain_test(target.id, "is", None, truth=False)])
+    def _simple(self, node: Node) -> None:
+        if self._evaluator.has_walrus(node):
+            parts = children(node)  # an assignment lists its targets before its value
+            first = -1 if type(node) is ast.Assign else 0
+            self._evaluator.evaluate(*parts[first:], *parts[:first])
+            self._cursor.bind(node)
         else:
-            self.overwrite(target)
+            self._cursor.run(node)
+
+    def _expression(self, node: ast.Expr) -> None:
+        cursor, value = self._cursor, node.value
+        self._simple(node)
+        if type(value) is ast.BinOp:
+            if isinstance(value.op, _DIVISIONS) and literal(value.right) == 0:
+                cursor.jump(ast.Raise)
+        elif self._meaning.exits.never_completes(cursor.scope, value):
+            cursor.graph.jumps.append(len(cursor.graph.steps))
+            cursor.take(Way.UNLIKELY, node)
 
     def _annotated_assign(self, node: ast.AnnAssign) -> None:
-        if node.value:
-            self.evaluate(node.value)
-            self.store(node.target, node.value)
-        elif type(node.target) is not ast.Name:
-            self.evaluate(node.target)
-        if self._eager_annotations and self.scope.kind is not FUNCTION:
-            self.evaluate(node.annotation)
+        self._evaluator.evaluate(*filter(None, (node.value, node.target)))
+        self._cursor.bind(node)
+        if self._has_eager_annotations() and self._cursor.scope.kind is not FUNCTION:
+            self._evaluator.evaluate(node.annotation)
 
-    def _delete(self, node: ast.Delete) -> None:
-        stack: list[Node] = node.targets[::-1]
-        while stack:
-            target = stack.pop()
-            if isinstance(target, SEQUENCES):
-                stack += reversed(target.elts)
-                continue
-            self.evaluate(target)
-            if type(target) is ast.Name:
-                self.unbind(target.id, target)
-            else:
-                self.overwrite(target)
-
-    def _import(self, node: Node) -> None:
-        self.risk(Jump.CALL)
-        for alias in node.names:
-            name = imported_name(alias)
-            self.bind(name, alias, known=[plain_test(name, "is", None, truth=False)])
+    def _has_eager_annotations(self) -> bool:
+        table = self._cursor.scope.table
+        return table.version < (3, 14) and not table.postponed_annotations
 
     def _function(self, node: Node) -> None:
-        annotations = annotations_of(node, parameters(node.args)) if self._eager_annotations else []
-        self.evaluate(*node.decorator_list, *defaults(node.args), *annotations)
-        self.mark(node)
-        self._define(node)
+        header = node.decorator_list + defaults(node.args)
+        if any(map(self._evaluator.has_walrus, header)):
+            self._evaluator.evaluate(*header, *annotations_of(node, parameters(node.args)))
+            self._cursor.bind(node)
+        else:
+            self._cursor.run(node)
 
     def _class(self, node: ast.ClassDef) -> None:
-        self.evaluate(*node.decorator_list, *node.bases, *node.keywords)
-        self.mark(node)
-        outer = self.scope
-        self.scope = self._definitions.scope_of(node) or outer
+        cursor = self._cursor
+        cursor.graph.openers[node] = cursor.add(Step())
+        self._evaluator.evaluate(*node.decorator_list, *node.bases, *node.keywords)
+        outer = cursor.scope
+        cursor.scope = self._meaning.callees.scope_of(node) or outer
         self.block(node.body)
-        self.scope = outer
-        self._define(node)
-
-    def _define(self, node: Node) -> None:
-        if node.decorator_list or getattr(node, "bases", None):
-            self.risk(Jump.CALL)
-        self.bind(node.name, node, known=[plain_test(node.name, "truthy", None)])
-
-    def _type_alias(self, node: Node) -> None:
-        self.bind(node.name.id, node.name)
+        cursor.scope = outer
+        cursor.bind(node)
 
     def _jump(self, node: Node) -> None:
-        self.evaluate(*children(node))
-        self.leave(Jump[type(node).__name__.upper()])
+        self._simple(node)
+        self._cursor.jump(type(node))
 
     def _assert(self, node: ast.Assert) -> None:
-        span = self.open(node)
-        failing = self.branch(node.test, span)
-        passing, self.current = self.current, failing
+        cursor = self._cursor
+        failed = Branch(Way.ONWARDS, node)
+        failing = self._evaluator.branch(node.test, Branch(Way.ONWARDS, node), failed)
+        passing, cursor.current = cursor.current, failing
+        cursor.add(failed)
         if node.msg:
-            self.evaluate(node.msg)
-        self.leave(Jump.RAISE)
-        self.close(span)
-        self.current = passing
+            self._evaluator.evaluate(node.msg)
+        cursor.jump(ast.Raise)
+        cursor.current = passing
 
     # Branches.
 
     def _if(self, node: ast.If) -> None:
-        span = self.open(node)
+        cursor = self._cursor
         chain = if_chain(node)
+        otherwise = chain[-1].orelse
         ends = []
         for link in chain:
-            failing = self.branch(link.test, span)
-            ends += self._arm(span, self.open(link), link.body)
-            self.current = failing
-        if otherwise := chain[-1].orelse:
-            self._arm(span, self.open(otherwise[0]), otherwise)
-        else:
-            self.pass_by(Way.LONE_IF if len(chain) == 1 else Way.NO_MATCH, span)
-        self.close(span)
-        self.current = ends + self.current
+            if link is not chain[-1]:
+                way = Way.ONWARDS
+            else:
+                way = Way.WRITTEN if otherwise else Way.LONE_IF if link is node else Way.NO_MATCH
+            failed = Branch(way, node, otherwise)
+            chosen = Branch(Way.WRITTEN, node, link.body)
+            failing = self._evaluator.branch(link.test, chosen, failed)
+            self.block(link.body)
+            ends += cursor.current
+            cursor.current = failing
+            cursor.add(failed)
+        self.block(otherwise)
+        cursor.current = ends + cursor.current
 
     def _match(self, node: ast.Match) -> None:
-        span = self.open(node)
-        self.evaluate(node.subject)
+        cursor = self._cursor
+        conditions = Conditions(cursor.scope)
+        self._evaluator.evaluate(node.subject)
         ends = []
         for case in node.cases:
-            own = self.open(case.pattern)
             values, patterns = split_pattern(case.pattern)
-            self.evaluate(*values)
-            failing = []
+            self._evaluator.evaluate(*values)
+            origin, failing = cursor.current, []
             if not is_irrefutable(case.pattern):
-                failing = self._fork_on(span, pattern_tests(node.subject, case.pattern))
-            for pattern in patterns:
-                if name := captured_name(pattern):
-                    self.bind(name, pattern)
+                cases = conditions.of_pattern(node.subject, case.pattern, False)
+                cursor.add(Branch(Way.ONWARDS, node, cases=cases))
+                failing, cursor.current = list(cursor.current), origin
+            cases = conditions.of_pattern(node.subject, case.pattern, True)
+            cursor.add(Branch(Way.ONWARDS, node, cases=cases))
+            cursor.bind(*patterns)
+            chosen, failed = Branch(Way.WRITTEN, node, case.body), Branch(Way.ONWARDS, node)
             if case.guard:
-                failing += self.branch(case.guard, span)
-            ends += self._arm(span, own, case.body)
-            self.current = failing
-        self.pass_by(Way.NO_MATCH, span)
-        self.close(span)
-        self.current = ends + self.current
-
-    def _fork_on(self, span: Span, tests: list[Test]) -> list[Step]:
-        """Like `branch`, for a condition that is the conjunction of `tests`, or unknown."""
-        origin = self.current
-        self.add(Assume(span, span.node, False, [tests[0].negated()] if len(tests) == 1 else []))
-        failing, self.current = self.current, origin
-        self.add(Assume(span, span.node, True, tests))
-        return failing
+                refused = self._evaluator.branch(case.guard, chosen, failed)
+                passing, cursor.current = cursor.current, refused
+                cursor.add(failed)
+                failing, cursor.current = failing + cursor.current, passing
+            else:
+                cursor.add(chosen)
+            self.block(case.body)
+            ends += cursor.current
+            cursor.current = failing
+        cursor.current = ends + cursor.take(Way.NO_MATCH, node)
 
     # Loops.
 
     def _while(self, node: ast.While) -> None:
-        span = self.loop = self.open(node)
-        head = self.add(Step())
-        finished = self.branch(node.test, span)
-        tests = [step for step in self.graph.steps[head.index:] if isinstance(step, Assume)]
+        cursor = self._cursor
+        # The test is built once, so a hidden variable tells a loop that never ran from the others.
+        key = f"<while {len(cursor.graph.steps)}>"
+        is_first, is_later = ([plain_test(key, "is", truth)] for truth in (True, False))
+        cursor.write(Write([key], is_first))
+        head = cursor.add(Step())
+        failed = Branch(Way.ONWARDS, node)
+        failing = self._evaluator.branch(node.test, Branch(Way.ONWARDS, node), failed)
         breaks = self._loop_body(node)
-        self.close(span)
-        # A condition that the body never visibly changes must change unseen, or the loop is stuck.
-        for test in {test for step in tests if step.truth for test in step.tests}:
-            if not any(span.holds(self.graph.writes.get(part, ())) for part in test.parts):
-                for part in sorted(test.parts):
-                    self.write(Write(part))
-        head.before = head.before + self.current
-        self._end_loop(span, finished, breaks)
+        cursor.write(Write([key, *self._changed_unseen(node)], is_later))
+        head.before = head.before + cursor.current
+        cursor.current = failing
+        cursor.add(failed)
+        tested, finished = cursor.current, []
+        for way, known in (Way.LOOP_END, is_later), (Way.NO_PASS, is_first):
+            cursor.current = tested
+            cursor.add(Branch(way, node, cases=[known]))
+            finished += cursor.current
+        self._end_loop(node, finished, breaks)
+
+    def _changed_unseen(self, loop: ast.While) -> list[str]:
+        """A condition whose names the body never binds must change unseen, or the loop is stuck."""
+        scope = self._cursor.scope
+        names = [node.id for node in walk(loop.test) if type(node) is ast.Name]
+        is_bound = any(scope.symbol(name).bindings_in(loop) for name in scope.writes.keys() & names)
+        return [] if is_bound else sorted(set(names))
 
     def _for(self, node: Node) -> None:
-        self.evaluate(node.iter)
-        self.risk(Jump.OPERATION)
-        passes = passes_of(self.scope, node.iter)
-        counter = counter_of(self.scope, node.target, node.iter)
-        span = self.open(node)
-        finished = [] if passes.conditions == [] else self._fork_on(span, passes.conditions or [])
-        self.loop = span
-        self._bind_targets(node.target, counter, is_first=True)
-        head = self.add(Step())
+        cursor = self._cursor
+        self._evaluator.evaluate(node.iter)
+        passes = Passes(cursor.scope, node)
+        origin = cursor.current
+        cursor.add(Branch(Way.ONWARDS, node, cases=passes.if_any))
+        self._bind_targets(node, Write(passes.counter, passes.first))
+        head = cursor.add(Step())
         breaks = self._loop_body(node)
-        self.risk(Jump.OPERATION)
-        repeating = self.current
-        if not passes.is_endless:
-            if counter and self.graph.writes[counter.name][-1] < head.index:
-                self.add(Assume(span, node, False, counter.last))
-            finished += self.current
-        self.current = repeating
-        self._bind_targets(node.target, counter, is_first=False)
-        head.before = head.before + self.current
-        self._end_loop(span, finished, breaks)
+        repeating = cursor.current
+        cursor.sources += [cursor.add(Step(), node.iter)] if repeating else []
+        self._bind_targets(node, Write(passes.counter, passes.later))
+        head.before = head.before + cursor.current
+        cursor.current = [] if passes.is_endless else repeating
+        cursor.add(Branch(Way.LOOP_END, node, cases=[passes.last]))
+        finished = cursor.current
+        cursor.current = origin if passes.if_none else []
+        cursor.add(Branch(Way.NO_PASS, node, cases=passes.if_none))
+        self._end_loop(node, finished + cursor.current, breaks)
 
-    def _bind_targets(self, target: Node, counter: Counter | None, is_first: bool) -> None:
-        self.store(target)
-        if counter:
-            self.write(Write(counter.name, known=counter.first if is_first else counter.later))
+    def _bind_targets(self, loop: Node, counting: Write) -> None:
+        self._cursor.store(loop.target)
+        if counting.names:
+            self._cursor.write(counting)
 
     def _loop_body(self, node: Node) -> list[Step]:
         """Stay at the end of a pass, and return the steps that break."""
-        with self.frame(_LOOP_JUMPS) as arrivals:
-            self.block(node.body)
-        self.current = self.current + arrivals.get(Jump.CONTINUE, [])
-        self.write(Write(CALL_RESULTS))
-        return arrivals.get(Jump.BREAK, [])
+        cursor = self._cursor
+        cursor.frames.append(Frame(_LOOP_JUMPS))
+        self.block(node.body)
+        arrivals = cursor.frames.pop().arrivals
+        cursor.current = cursor.current + arrivals.get(ast.Continue, [])
+        return arrivals.get(ast.Break, [])
 
-    def _end_loop(self, span: Span, finished: list[Step], breaks: list[Step]) -> None:
-        self.close(span)
-        self.loop = span.outer
-        whole = Span(span.node, span.first)
-        self.current = breaks
-        self.add(Arm(Way.BREAK, whole, span))
-        breaks, self.current = self.current, finished
-        self.pass_by(Way.LOOP_END, span)
-        self.block(span.node.orelse)
-        self.close(whole)
-        self.current = self.current + breaks
+    def _end_loop(self, node: Node, finished: list[Step], breaks: list[Step]) -> None:
+        cursor = self._cursor
+        cursor.current = breaks
+        breaks = breaks and cursor.take(Way.BREAK, node)
+        cursor.current = finished
+        self.block(node.orelse)
+        cursor.current = cursor.current + breaks
+
+    # Statements that catch.
+
+    def _with(self, node: Node) -> None:
+        Catcher(self._cursor, self._evaluator, self.block).with_(node)
+
+    def _try(self, node: Node) -> None:
+        Catcher(self._cursor, self._evaluator, self.block).try_(node)
 
 
-_VISITORS: dict[type, Callable[[Builder, Any], None]] = {
-    ast.Expr: Builder._expression,
-    ast.Assign: Builder._assign,
-    ast.AugAssign: Builder._augmented_assign,
-    ast.AnnAssign: Builder._annotated_assign,
-    ast.Delete: Builder._delete,
-    ast.Import: Builder._import,
-    ast.ImportFrom: Builder._import,
-    ast.FunctionDef: Builder._function,
-    ast.AsyncFunctionDef: Builder._function,
-    ast.ClassDef: Builder._class,
-    getattr(ast, "TypeAlias", type(None)): Builder._type_alias,
-    ast.Return: Builder._jump,
-    ast.Raise: Builder._jump,
-    ast.Break: Builder._jump,
-    ast.Continue: Builder._jump,
-    ast.Assert: Builder._assert,
-    ast.If: Builder._if,
-    ast.Match: Builder._match,
-    ast.While: Builder._while,
-    ast.For: Builder._for,
-    ast.AsyncFor: Builder._for,
-    ast.With: Builder.with_,
-    ast.AsyncWith: Builder.with_,
-    ast.Try: Builder.try_,
-    ast.TryStar: Builder.try_,
+_VISITORS: dict[type, Callable[[_Builder, Any], None]] = {
+    **dict.fromkeys(JUMPS, _Builder._jump),
+    **dict.fromkeys(FUNCTIONS, _Builder._function),
+    ast.Expr: _Builder._expression,
+    ast.AnnAssign: _Builder._annotated_assign,
+    ast.ClassDef: _Builder._class,
+    ast.Assert: _Builder._assert,
+    ast.If: _Builder._if,
+    ast.Match: _Builder._match,
+    ast.While: _Builder._while,
+    ast.For: _Builder._for,
+    ast.AsyncFor: _Builder._for,
+    ast.With: _Builder._with,
+    ast.AsyncWith: _Builder._with,
+    ast.Try: _Builder._try,
+    ast.TryStar: _Builder._try,
 }

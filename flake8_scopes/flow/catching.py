@@ -1,151 +1,137 @@
-"""Building a graph, part three: the statements that catch exceptions."""
+"""The part of the builder for the statements that catch exceptions."""
 
 from __future__ import annotations
 
-import abc
 import ast
+from collections.abc import Callable
 
-from ..meaning.names import qualified_name
-from ..meaning.probes import exception_names
-from ..syntax import Node, last_name
-from .conditions import plain_test
-from .cursor import Arrivals
+from ..meaning.probes import exception_names, suppressed_by
+from ..syntax import JUMPS, Node
+from .cursor import Cursor, Frame
 from .evaluation import Evaluator
-from .graph import EXCEPTIONS, Arm, Assume, Catch, Jump, Span, Step, Way, Write
+from .graph import Branch, Catch, Step, Way, Write
+from .solver import plain_test
 
-_ALL_JUMPS = frozenset(Jump)
-_CATCH_ALLS = {"BaseException", "Exception", "SystemExit"}  # any call may raise these
-_RAISED_BY_OPERATIONS = {"AttributeError", "TypeError", "OverflowError", "ArithmeticError"}
+_ANYTHING = {"BaseException"}
 
 
-class Catcher(Evaluator, abc.ABC):
-    @abc.abstractmethod
-    def block(self, statements: list[Node]) -> list[Step]:
-        """Add a list of statements, and return their first steps."""
+class Catcher:
+    def __init__(
+        self, cursor: Cursor, evaluator: Evaluator, block: Callable[[list[Node]], object]
+    ) -> None:
+        self._cursor = cursor
+        self._evaluator = evaluator
+        self._block = block
 
     def with_(self, node: Node) -> None:
-        suppressed = None
+        cursor = self._cursor
         for item in node.items:
-            manager = item.context_expr
-            self.evaluate(manager)
-            self.risk(Jump.OPERATION)
-            if type(manager) is ast.Call:
-                if qualified_name(self.scope, manager.func) == "contextlib.suppress":
-                    suppressed = (suppressed or set()) | set(map(last_name, manager.args))
+            self._evaluator.evaluate(item.context_expr)
             if item.optional_vars:
-                self.store(item.optional_vars)
-        span = self.open(node)
-        with self.frame(EXCEPTIONS) as raised:
-            self.block(node.body)
-        self.close(span)
-        ends = self.current
-        if suppressed is None:
-            self.current = [step for steps in raised.values() for step in steps]
-            self.pass_by(Way.UNLIKELY, span)
-        else:
-            self._catch(Way.SUPPRESS, span, span, self.open(node), raised, suppressed)
-        self.resume(raised)
-        self.current = ends + self.current
+                cursor.store(item.optional_vars)
+        sources, raised = self._watch(node.body)
+        ends = cursor.current
+        self._pass_on(raised)
+        suppressed = suppressed_by(cursor.scope, node)
+        catch = Catch(Way.SUPPRESS if suppressed else Way.UNLIKELY, node)
+        cursor.catch(catch, sources, raised, suppressed)
+        cursor.current = ends + cursor.current
 
     def try_(self, node: Node) -> None:
+        cursor = self._cursor
+        cursor.add(Step())
         if not node.finalbody:
             self._try_except(node)
             return
-        body = self.open(node)
-        with self.frame(_ALL_JUMPS) as arrivals:
-            self._try_except(node)
-        self.close(body)
+        mark = len(cursor.sources)
+        cursor.frames.append(Frame(JUMPS))
+        self._try_except(node)
+        self._close_sources()
+        arrivals = cursor.frames.pop().arrivals
         # The clause is built once. A hidden variable remembers how it was entered, so that it is
         # left the same way; a copy for each way would be exponential when they nest.
-        key = f"<finally {body.first}>"
-        own = self.open(node.finalbody[0])
-        ways = {Jump.END: self.current, **arrivals}
+        key = f"<finally {len(cursor.graph.steps)}>"
+        ways = {ast.Pass: cursor.current, ast.Raise: [], **arrivals}
         entries = []
         for jump, steps in ways.items():
-            self.current = steps
-            if jump is not Jump.END:
-                self._catch(Way.FINALLY, body, body, own, {jump: steps}, {"BaseException"})
-            self.write(Write(key, known=[plain_test(key, "is", jump)]))
-            entries += self.current
-        self.current = entries
-        self.block(node.finalbody)
-        self.close(own)
-        ends = self.current
+            cursor.current = steps
+            if jump is ast.Raise:
+                catch = Catch(Way.FINALLY, node, node.finalbody)
+                cursor.catch(catch, cursor.sources[mark:], steps, _ANYTHING)
+            elif jump is not ast.Pass:
+                cursor.take(Way.FINALLY, node, node.finalbody)
+            cursor.write(Write([key], [plain_test(key, "is", jump)]))
+            entries += cursor.current
+        del cursor.sources[mark:]
+        cursor.current = entries
+        self._block(node.finalbody)
+        ends = cursor.current
         for jump, steps in reversed(ways.items()):
-            self.current = ends if steps else []
-            self.add(Assume(self.open(node), node, True, [plain_test(key, "is", jump)]))
-            if jump is not Jump.END:
-                self.jump(jump)
+            cursor.current = ends if steps or jump is ast.Raise else []
+            cursor.add(Branch(Way.ONWARDS, node, cases=[[plain_test(key, "is", jump)]]))
+            if jump is not ast.Pass:
+                cursor.jump(jump)
 
     def _try_except(self, node: Node) -> None:
+        cursor = self._cursor
         if not node.handlers:
-            self.block(node.body)
+            self._block(node.body)
             return
-        span, body, success = self.open(node), self.open(node), self.open(node)
-        with self.frame(EXCEPTIONS) as raised:
-            self.block(node.body)
-        self.close(body)
-        last_risks = dict(self.last_risks)
-        self.block(node.orelse)
-        self.close(success)
-        success.block = node.orelse
-        self.add(Arm(Way.NO_EXCEPTION, span, success))
-        ends = list(self.current)
-        raised = self._joined(raised)
+        mark = len(cursor.sources)
+        sources, raised = self._watch(node.body)
+        if any("BaseException" in exception_names(handler) for handler in node.handlers):
+            del cursor.sources[mark:]
+        else:
+            self._pass_on(raised)
+        self._block(node.orelse)
+        ends = list(cursor.take(Way.NO_EXCEPTION, node, node.body + node.orelse))
         for handler in node.handlers:
-            own = self.open(handler)
-            own.block = handler.body
-            caught = exception_names(handler)
-            self._catch(Way.HANDLER, span, body, own, raised, caught, last_risks)
-            if type(node) is ast.Try:
-                self._handler(handler)
-                raised = {} if "BaseException" in caught else raised
-                ends += self.current
-            else:  # the next `except*` clause may run after this one, however it ends
-                with self.frame(EXCEPTIONS) as more:
-                    self._handler(handler)
-                ends += self.current
-                more.setdefault(Jump.CALL, []).extend(self.current)
-                for jump, steps in raised.items():
-                    more.setdefault(jump, []).extend(steps)
-                raised = self._joined(more)
-            self.close(own)
-        self.resume(raised)
-        self.close(span)
-        self.current = ends
-
-    def _joined(self, arrivals: Arrivals) -> Arrivals:
-        """One step for each kind of jump, so that many handlers share its many sources."""
-        joined = {}
-        for jump, steps in arrivals.items():
-            self.current = steps
-            self.add(Step())
-            joined[jump] = self.current
-        return joined
-
-    def _catch(
-        self, way: Way, span: Span, body: Span, own: Span, raised: Arrivals, caught: set[str],
-        last_risks: dict[Jump, int] | None = None,
-    ) -> None:
-        last_risks = last_risks or self.last_risks
-        likely = [Jump.RAISE, Jump.CALL, Jump.LOOKUP]
-        likely += [Jump.OPERATION] * bool(caught & _RAISED_BY_OPERATIONS)
-        entries = []
-        for jump, steps in raised.items():
-            self.current = steps
-            step = self.add(Catch(way, span, own))
-            step.jump, step.body, step.is_catch_all = jump, body, bool(caught & _CATCH_ALLS)
-            step.last_risk = max(last_risks.get(risk, -1) for risk in likely)
-            entries += self.current
-        self.current = entries
+            catch = Catch(Way.HANDLER, node, handler.body)
+            cursor.catch(catch, sources, raised, exception_names(handler), handler)
+            self._handler(handler)
+            ends += cursor.current
+            if type(node) is ast.TryStar:  # the next clause may run after this one
+                sources, raised = [], [catch, *cursor.current]
+        cursor.current = ends
 
     def _handler(self, handler: ast.ExceptHandler) -> None:
+        cursor = self._cursor
         if handler.type:
-            self.evaluate(handler.type)
+            self._evaluator.evaluate(handler.type)
         if not handler.name:
-            self.block(handler.body)
+            self._block(handler.body)
             return
-        with self.frame((), handler):
-            self.bind(handler.name, handler, known=[plain_test(handler.name, "truthy", None)])
-            self.block(handler.body)
-        self.unbind(handler.name, handler)
+        mark = len(cursor.sources)
+        cursor.bind(handler)
+        cursor.frames.append(Frame((), handler))
+        self._block(handler.body)
+        ends = cursor.current
+        if any(ast.Raise in frame.stops for frame in cursor.frames):
+            cursor.catch(Catch(Way.UNCAUGHT, handler), cursor.sources[mark:], [], _ANYTHING)
+            cursor.jump(ast.Raise)
+        del cursor.sources[mark:]
+        cursor.frames.pop()
+        cursor.current = ends
+        cursor.unbind(handler)
+
+    def _watch(self, block: list[Node]) -> tuple[list[Step], list[Step]]:
+        """Add a block. Return its steps that may raise, and those that certainly do."""
+        cursor = self._cursor
+        mark = len(cursor.sources)
+        cursor.frames.append(Frame((ast.Raise,)))
+        self._block(block)
+        self._close_sources()
+        return cursor.sources[mark:], cursor.frames.pop().arrivals.get(ast.Raise, [])
+
+    def _close_sources(self) -> None:
+        """An interrupt can also come after the last statement."""
+        if self._cursor.current:
+            self._cursor.sources.append(self._cursor.add(Step()))
+
+    def _pass_on(self, raised: list[Step]) -> None:
+        if raised:
+            cursor = self._cursor
+            current, cursor.current = cursor.current, raised
+            cursor.add(Step())
+            cursor.jump(ast.Raise)
+            cursor.current = current

@@ -1,17 +1,17 @@
-"""Building a graph, part one: adding steps, and routing jumps to where they land."""
+"""The point where a graph grows: it adds steps, and routes jumps to where they land."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+import ast
+from collections.abc import Collection, Sequence
 from typing import TypeVar
 
 from ..symtable import Scope
-from ..syntax import Node
-from .conditions import Test
-from .graph import EXCEPTIONS, Arm, Bind, Graph, Jump, Span, Step, Unbind, Way, Write
+from ..syntax import Node, walk
+from .graph import Branch, Catch, Graph, Step, Way, Write
 
 S = TypeVar("S", bound=Step)
+Jump = type  # the class of the statement that makes it; `ast.Raise` stands for any exception
 Arrivals = dict[Jump, list[Step]]
 
 
@@ -26,96 +26,78 @@ class Frame:
 
 class Cursor:
     def __init__(self, scope: Scope) -> None:
-        self.graph = Graph()
-        self.root = scope
-        self.scope = scope  # differs from `root` inside a class body that runs in place
+        self.graph = Graph(scope)
+        self.scope = scope  # differs from the graph's inside a class body that runs in place
         self.current: list[Step] = []  # the steps that lead here; none if nothing does
-        self.loop: Span | None = None
-        self.catchers = 0  # the frames that stop exceptions
-        self.last_risks: dict[Jump, int] = {}  # the latest step that may leave in each way
-        self._frames: list[Frame] = []
+        self.frames: list[Frame] = []
+        self.sources: list[Step] = []  # the steps so far whose exceptions nothing has stopped
 
-    def add(self, step: S) -> S:
+    def add(self, step: S, node: Node = None) -> S:
         steps = self.graph.steps
-        step.index, step.before, step.block, step.loop = len(steps), self.current, None, self.loop
+        step.node = node
+        step.index = len(steps)
+        step.before = self.current
+        step.block = None
         steps.append(step)
         # Unreachable steps are numbered like others, but nothing follows from them.
         self.current = [step] if self.current else []
         return step
 
-    def open(self, node: Node) -> Span:
-        return Span(node, len(self.graph.steps), self.loop)
+    def run(self, node: Node) -> None:
+        """Add the step that evaluates a node, and may raise."""
+        if self.current:
+            step = self.add(Step(), node)
+            self.graph.evaluating.append(step)
+            self.sources.append(step)
 
-    def close(self, span: Span) -> None:
-        span.last = len(self.graph.steps) - 1
+    def take(self, way: Way, statement: Node, body: Sequence[Node] = ()) -> list[Step]:
+        self.add(Branch(way, statement, body))
+        return self.current
 
-    def pass_by(self, way: Way, span: Span) -> None:
-        """Take a way through `span` that has no code of its own."""
-        self.add(Arm(way, span, self.open(span.node)))
+    def write(self, step: Write, node: Node = None) -> Write:
+        self.add(step, node)
+        for name in step.names:
+            self.graph.writes.setdefault(name, []).append(step.index)
+        return step
 
-    def write(self, step: Write) -> None:
-        self.graph.writes[step.key].append(self.add(step).index)
+    def bind(self, *targets: Node) -> None:
+        """Add the step that binds the names among these nodes."""
+        if self.current:
+            step = self.add(Step())
+            for target in targets:
+                self.graph.binders.setdefault(target, []).append(step)
 
-    def bind(
-        self, name: str, node: Node, value: Node = None, known: list[Test] | None = None
-    ) -> None:
-        self._change(Bind(name, value, known), node)
+    def store(self, target: Node) -> None:
+        """Assign to the target of a loop, `with` or comprehension."""
+        if type(target) is ast.Name:
+            self.bind(target)
+        else:
+            self.run(target)
+            self.bind(*walk(target))
 
-    def unbind(self, name: str, node: Node) -> None:
-        self._change(Unbind(name), node)
-
-    def _change(self, step: Bind | Unbind, node: Node) -> None:
-        self._record(step, node)
-        self.risk(Jump.INTERRUPT)
-
-    def _record(self, step: Bind | Unbind, node: Node) -> None:
-        step.node = node
-        self.write(step)
-        if self.scope is self.root:
-            self.graph.changes[self.root.mangle(step.key)].append(step.index)
-
-    @contextmanager
-    def frame(self, stops: Collection[Jump], handler: Node = None) -> Iterator[Arrivals]:
-        frame = Frame(stops, handler)
-        catches = Jump.RAISE in stops
-        self._frames.append(frame)
-        self.catchers += catches
-        if catches:
-            self.risk(Jump.INTERRUPT)
-        yield frame.arrivals
-        self.catchers -= catches
-        self._frames.pop()
+    def unbind(self, handler: Node) -> None:
+        if self.current:
+            step = self.add(Step())
+            self.graph.unbinders.setdefault(handler, []).append(step)
+            self.graph.handlers[step] = handler
 
     def jump(self, jump: Jump) -> None:
         """Leave for the nearest frame that stops this jump, deleting handlers' names on the way."""
-        if self.current and (self.catchers or jump not in EXCEPTIONS):
-            for frame in reversed(self._frames):
+        if self.current:
+            self.graph.jumps.append(len(self.graph.steps) - 1)
+            for frame in reversed(self.frames):
                 if frame.handler:
-                    self._record(Unbind(frame.handler.name), frame.handler)
+                    self.unbind(frame.handler)
                 elif jump in frame.stops:
                     frame.arrivals.setdefault(jump, []).extend(self.current)
                     break
         self.current = []
 
-    def leave(self, jump: Jump) -> None:
-        """A jump that the code spells out: whoever gets past it took another branch."""
-        self.last_risks[jump] = index = self.add(Step()).index
-        self.graph.jumps.append(index)
-        self.jump(jump)
-
-    def risk(self, jump: Jump) -> None:
-        """An exception may be raised here."""
-        if self.catchers:
-            self.last_risks[jump] = len(self.graph.steps) - 1
-            current = self.current
-            self.jump(jump)
-            self.current = current
-
-    def resume(self, arrivals: Arrivals) -> None:
-        """Send stopped jumps on their way."""
-        current = self.current
-        for jump, steps in arrivals.items():
-            self.current = steps
-            self.add(Step())
-            self.jump(jump)
-        self.current = current
+    def catch(
+        self, catch: Catch, sources: list[Step], raised: list[Step], caught: set[str],
+        clause: ast.ExceptHandler | None = None,
+    ) -> None:
+        """Go on from an exception: one that a source may raise, or one that is `raised`."""
+        catch.sources, catch.caught, catch.clause = sources, caught, clause
+        self.current = raised
+        self.current = [self.add(catch)]

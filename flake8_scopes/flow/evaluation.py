@@ -1,256 +1,156 @@
-"""Building a graph, part two: expressions, in the order in which Python evaluates them."""
+"""The part of the builder for expressions. Only one with a `:=` takes more than one step."""
 
 from __future__ import annotations
 
 import ast
-from collections.abc import Sequence
+from bisect import bisect_left
 
-from ..meaning.names import is_standard, qualified_name
+from ..meaning.guards import implied_by
 from ..meaning.runtime import is_type_checking
-from ..symtable import Scope
 from ..syntax import (
-    COMPREHENSIONS, SEQUENCES, Node, Task, children, defaults, dotted_name, elements, last_name,
-    run_nested, walk,
+    COMPREHENSIONS, Node, Task, children, defaults, elements, end, run_nested, start, walk,
 )
-from .conditions import constant_outcome, contents, plain_test
+from .conditions import constant_outcome
 from .cursor import Cursor
-from .graph import Assume, Jump, Span, Step, Way, Write
-
-_RISKS: dict[type, Jump] = {
-    ast.Call: Jump.CALL, ast.Await: Jump.CALL, ast.Yield: Jump.CALL, ast.YieldFrom: Jump.CALL,
-    ast.Subscript: Jump.LOOKUP,
-    **dict.fromkeys(
-        (ast.Attribute, ast.BinOp, ast.UnaryOp, ast.Compare, ast.Starred, ast.FormattedValue),
-        Jump.OPERATION,
-    ),
-}
-DIVISIONS = (ast.Div, ast.FloorDiv, ast.Mod)
-_ORDERED = {ast.BoolOp, ast.IfExp, ast.NamedExpr, ast.Lambda, *COMPREHENSIONS}
-_GROWERS = {"add", "append", "appendleft", "insert", "setdefault"}
-_MUTATORS = {
-    *_GROWERS, "clear", "discard", "extend", "pop", "popitem", "popleft", "remove", "update",
-}
-# Reporting is not what a narrow handler is there for.
-_REPORTERS = {"print", "debug", "info", "warning", "warn", "error", "exception", "log"}
+from .graph import Branch, Step, Way, Write
 
 
-class Evaluator(Cursor):
+class Evaluator:
+    def __init__(self, cursor: Cursor) -> None:
+        self._cursor = cursor
+        self._walruses = sorted(map(start, cursor.scope.table.walruses))
+
+    def has_walrus(self, node: Node) -> bool:
+        if not self._walruses:
+            return False
+        index = bisect_left(self._walruses, start(node))
+        return index < len(self._walruses) and self._walruses[index] < end(node)
+
     def evaluate(self, *expressions: Node) -> None:
-        for task in self._values(expressions):
-            run_nested(task)
+        for node in expressions:
+            if self.has_walrus(node):
+                run_nested(self._value(node))
+            else:
+                self._cursor.run(node)
 
-    def branch(self, test: Node, span: Span) -> list[Step]:
-        """Evaluate a condition. Stay where it held, and return the steps where it did not."""
-        passing: list[Step] = []
-        failing: list[Step] = []
-        run_nested(self._test(test, span, passing, failing))
-        self.current = passing
+    def branch(self, test: Node, if_true: Branch, if_false: Branch) -> list[Step]:
+        """Evaluate a condition. Stay where it held, and return what leads to `if_false`.
+
+        The caller adds `if_false` once it gets there, so that steps stay in source order.
+        """
+        cursor = self._cursor
+        if self.has_walrus(test):
+            passing: list[Step] = []
+            failing: list[Step] = []
+            run_nested(self._test(test, if_true.statement, passing, failing))
+            cursor.current = passing
+        else:
+            cursor.run(test)
+            outcome = self._fixed_outcome(test)
+            failing = [] if outcome else cursor.current
+            cursor.current = [] if outcome is False else cursor.current
+            if self._is_about_root(test):
+                if_true.test = if_false.test = test
+                if_false.truth = False
+        cursor.add(if_true)
         return failing
 
-    def store(self, target: Node, value: Node = None) -> None:
-        """Assign `value`, if it is known, to a target."""
-        stack = [(target, value)]
-        while stack:
-            node, item = stack.pop()
-            if type(node) is ast.Name:
-                self.bind(node.id, node, item)
-            elif isinstance(node, SEQUENCES):
-                items = item.elts if _pairs_up(node, item) else [None] * len(node.elts)
-                self.risk(Jump.INTERRUPT if _pairs_up(node, item) else Jump.OPERATION)
-                # Only constants carry over: in `a, b = b, a` the names mean their old values.
-                items = [part if type(part) is ast.Constant else None for part in items]
-                stack += reversed(list(zip(node.elts, items)))
-            elif type(node) is ast.Starred:
-                stack.append((node.value, None))
-            else:
-                self.evaluate(node)
-                self.overwrite(node, item)
+    def _fixed_outcome(self, test: Node) -> bool | None:
+        kind = type(test)
+        if kind is ast.BoolOp or kind is ast.UnaryOp:
+            for outcome in True, False:
+                for part, truth in implied_by(test, outcome):
+                    if type(part) is not ast.BoolOp and self._is_never(part, truth):
+                        return not outcome
+            return None
+        return False if is_type_checking(self._cursor.scope, test) else constant_outcome(test)
 
-    def overwrite(self, target: Node, value: Node = None) -> None:
-        """Note a store into an attribute or item, for the conditions that mention it."""
-        if key := dotted_name(target):
-            self.write(Write(key, value))
-        elif type(target) is ast.Subscript:
-            self._mutate(target.value, grows=type(target.ctx) is ast.Store)
+    def _is_never(self, part: Node, truth: bool) -> bool:
+        return type(part) is not ast.UnaryOp and self._fixed_outcome(part) is (not truth)
 
-    def _mutate(self, container: Node, grows: bool) -> None:
-        if key := dotted_name(container):
-            self.write(Write(contents(key), known=[plain_test(key, "truthy", None)] * grows))
+    def _is_about_root(self, test: Node) -> bool:
+        """In a class body that runs in place, a name may mean the class's own variable."""
+        scope = self._cursor.scope
+        return scope is self._cursor.graph.scope or not any(
+            type(node) is ast.Name and node.id in scope.writes for node in walk(test)
+        )
 
-    def _values(self, expressions: Sequence[Node]) -> Task:
-        stack = list(reversed(expressions))
-        step_of = self.graph.step_of
-        here = None
-        risks: list[Jump] = []
-        mutations = []
-        while stack:
-            node = stack.pop()
-            kind = type(node)
-            if kind is ast.Name:
-                if here is None:
-                    here = self.add(Step())
-                if here.before:
-                    step_of[node] = here
-            elif kind in _ORDERED:
-                self._take_risks(risks)
-                yield self._ordered(node)
-                here = None
-            elif kind is not ast.Constant:
-                if kind is ast.Attribute:
-                    stack.append(node.value)
-                elif kind is ast.Call:
-                    stack += reversed([node.func, *node.args, *node.keywords])
-                else:
-                    stack += reversed(children(node))
-                if self.catchers and (risk := _risk_of(self.scope, node)) and risk not in risks:
-                    risks.append(risk)
-                if kind is ast.Call and getattr(node.func, "attr", "") in _MUTATORS:
-                    mutations.append(node.func)
-        if risks:
-            self._take_risks(risks)
-        for method in mutations:
-            self._mutate(method.value, grows=method.attr in _GROWERS)
-
-    def _take_risks(self, risks: list[Jump]) -> None:
-        if risks:
-            self.add(Step())
-            for risk in risks:
-                self.risk(risk)
-
-    def _ordered(self, node: Node) -> Task:
+    def _value(self, node: Node) -> Task:
+        cursor = self._cursor
         if type(node) is ast.NamedExpr:
-            yield self._values([node.value])
-            self.bind(node.target.id, node.target, node.value)
-        elif type(node) is ast.Lambda:
-            yield self._values(defaults(node.args))
-            self.mark(node)
+            yield self._value(node.value)
+            cursor.bind(node.target)
+        elif not self.has_walrus(node):
+            cursor.run(node)
+        elif type(node) is ast.BoolOp or type(node) is ast.IfExp:
+            ends: list[Step] = []
+            yield self._test(node, node, ends, ends)
+            cursor.current = ends
         elif isinstance(node, COMPREHENSIONS):
-            yield self._values([node.generators[0].iter])
-            self.mark(node)
+            yield self._value(node.generators[0].iter)
             yield self.comprehension(node)
         else:
-            ends: list[Step] = []
-            yield self._test(node, None, ends, ends)
-            self.current = ends
+            for part in defaults(node.args) if type(node) is ast.Lambda else children(node):
+                yield self._value(part)
+            cursor.sources.append(cursor.add(Step(), node))
 
-    def mark(self, node: Node) -> None:
-        """Remember this point as the one where `node` is evaluated."""
-        if self.current:
-            self.graph.step_of[node] = self.add(Step())
-
-    def _test(self, node: Node, span: Span | None, true: list[Step], false: list[Step]) -> Task:
+    def _test(self, node: Node, statement: Node, true: list[Step], false: list[Step]) -> Task:
         """Evaluate `node`, and add the steps after it to `true` or `false` by its outcome."""
-        kind = type(node)
+        cursor, kind = self._cursor, type(node)
         if kind is ast.UnaryOp and type(node.op) is ast.Not:
-            yield self._test(node.operand, span, false, true)
-        elif kind is ast.BoolOp or kind is ast.IfExp:
-            own = self.open(node)
-            choose = self._boolean if kind is ast.BoolOp else self._conditional
-            yield choose(node, span or own, own, true, false)
-            self.close(own)
-        elif (outcome := constant_outcome(node)) is not None:
-            (true if outcome else false).extend(self.current)
-        elif is_type_checking(self.scope, node):
-            false += self.current
+            yield self._test(node.operand, statement, false, true)
+        elif kind is ast.BoolOp and self.has_walrus(node):
+            yield self._boolean(node, statement, true, false)
+        elif kind is ast.IfExp and self.has_walrus(node):
+            chosen: dict[bool, list[Step]] = {True: [], False: []}
+            yield self._test(node.test, statement, chosen[True], chosen[False])
+            for truth, value in (True, node.body), (False, node.orelse):
+                cursor.current = chosen[truth]
+                cursor.take(Way.SHORT_CIRCUIT, node, [value])
+                yield self._test(value, statement, true, false)
         else:
-            yield self._values([node])
-            if span is None or true is false:
-                true += self.current
-            else:
-                self._fork(span, node, true, false)
-        self.current = []
+            yield self._value(node)
+            origin, outcome = cursor.current, self._fixed_outcome(node)
+            for truth, ends in (True, true), (False, false):
+                cursor.current = [] if outcome is (not truth) else origin
+                cursor.add(Branch(Way.ONWARDS, statement, (), node, truth))
+                ends += cursor.current
+        cursor.current = []
 
-    def _fork(self, span: Span, node: Node, true: list[Step], false: list[Step]) -> None:
-        origin = self.current
-        for truth, ends in (True, true), (False, false):
-            self.current = origin
-            self.add(Assume(span, node, truth))
-            ends += self.current
-
-    def _boolean(
-        self, node: ast.BoolOp, span: Span, own: Span, true: list[Step], false: list[Step]
-    ) -> Task:
+    def _boolean(self, node: Node, statement: Node, true: list[Step], false: list[Step]) -> Task:
         is_and = type(node.op) is ast.And
         skipping: list[Step] = []
         for value in node.values[:-1]:
             going_on: list[Step] = []
-            if is_and:
-                yield self._test(value, span, going_on, skipping)
-            else:
-                yield self._test(value, span, skipping, going_on)
-            self.current = going_on
-        yield self._test(node.values[-1], span, true, false)
-        self.current = skipping
-        self.pass_by(Way.SHORT_CIRCUIT, own)
-        (false if is_and else true).extend(self.current)
-
-    def _conditional(
-        self, node: ast.IfExp, span: Span, own: Span, true: list[Step], false: list[Step]
-    ) -> Task:
-        chosen: dict[bool, list[Step]] = {True: [], False: []}
-        yield self._test(node.test, span, chosen[True], chosen[False])
-        for truth, value in (True, node.body), (False, node.orelse):
-            self.current = chosen[truth]
-            self.pass_by(Way.SHORT_CIRCUIT, own)
-            yield self._test(value, span, true, false)
+            outcomes = (going_on, skipping) if is_and else (skipping, going_on)
+            yield self._test(value, statement, *outcomes)
+            self._cursor.current = going_on
+        yield self._test(node.values[-1], statement, true, false)
+        self._cursor.current = skipping
+        (false if is_and else true).extend(self._cursor.take(Way.SHORT_CIRCUIT, node))
 
     def comprehension(self, node: Node) -> Task:
         """The passes of a comprehension, whose first iterable has been evaluated.
 
         A generator expression runs later, but its `:=` may bind at any time from here on.
         """
-        is_root = node is self.root.node
-        if type(node) is ast.GeneratorExp and not is_root:
-            walruses = [part for part in walk(node) if type(part) is ast.NamedExpr]
-            span, skipping = self.open(node), self.current
-            for walrus in filter(self.root.table.inner_walruses.__contains__, walruses):
-                self.bind(walrus.target.id, walrus.target)
-            self._end_passes(span, skipping + self.current)
+        cursor = self._cursor
+        if not cursor.current:
             return
-        span = self.loop = self.open(node)
-        head = self.add(Step())
+        head = cursor.add(Step())
         repeats: list[Step] = []
         for clause in node.generators:
             if clause is not node.generators[0]:
-                yield self._values([clause.iter])
-                repeats += self.current
-            self.risk(Jump.OPERATION)
-            for name in walk(clause.target):
-                if type(name) is ast.Name and type(name.ctx) is ast.Store:
-                    if is_root:
-                        self.bind(name.id, name)
-                    else:
-                        self.write(Write(name.id))
+                yield self._value(clause.iter)
+                repeats += cursor.current
+            cursor.store(clause.target)
+            cursor.write(Write([part.id for part in walk(clause.target) if type(part) is ast.Name]))
             for condition in clause.ifs:
                 passing: list[Step] = []
-                yield self._test(condition, span, passing, repeats)
-                self.current = passing
-        yield self._values(elements(node)[::-1])
-        self.loop = span.outer
-        if head.before:
-            head.before = head.before + repeats + self.current
-        self._end_passes(span, [head] if head.before else [])
-
-    def _end_passes(self, span: Span, steps: list[Step]) -> None:
-        self.close(span)
-        self.current = steps
-        self.pass_by(Way.LOOP_END, span)
-
-
-def _pairs_up(target: Node, value: Node) -> bool:
-    if not isinstance(value, SEQUENCES) or len(value.elts) != len(target.elts):
-        return False
-    return ast.Starred not in map(type, target.elts + value.elts)
-
-
-def _risk_of(scope: Scope, node: Node) -> Jump | None:
-    if type(node) is ast.BinOp and isinstance(node.op, DIVISIONS):
-        return Jump.LOOKUP
-    if type(node) is ast.Call:
-        if last_name(node.func) in _REPORTERS:
-            return Jump.OPERATION
-        # No input can make `threading.Event()` or `sys.gettrace()` fail.
-        callee = "" if node.args or node.keywords else qualified_name(scope, node.func)
-        if callee != "input" and is_standard(callee):
-            return Jump.OPERATION
-    return _RISKS.get(type(node))
+                yield self._test(condition, node, passing, repeats)
+                cursor.current = passing
+        for element in elements(node)[::-1]:
+            yield self._value(element)
+        head.before = head.before + repeats + cursor.current
+        cursor.current = [head]
+        cursor.take(Way.NO_PASS, node)

@@ -1,24 +1,30 @@
-"""The search for a feasible path to a read.
+"""The search for a feasible path to a step.
 
-It walks backwards from the read and carries the *facts* that must hold for the path so far:
-the outcomes of the conditions that it passed. An assignment settles the facts about its target.
-A path whose facts contradict each other is dropped.
+It walks backwards and carries the *needs* of the path so far: the tests that must hold for it to
+be taken. An assignment settles the needs about its target. A path whose needs contradict each
+other is dropped.
+
+A *strict* search drops a path only on proof. A lenient one also takes the author's word that a
+repeated condition comes out the same, whatever is called in between, and that no number is NaN.
 """
 
 from __future__ import annotations
 
 import enum
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
 
-from .conditions import Test, consistent, restated
-from .graph import Assume, Graph, OutOfBudget, Step, Write
+from .budget import Budget
+from .effects import Change, Effects
+from .graph import Branch, Graph, Step
+from .solver import Cases, Test, consistent, plain_test
 
-Facts = frozenset[Test]
+Needs = frozenset[Test]
 
-_MAX_FACTS = 60
+# Beyond this many needs, one that nothing else in the scope mentions is forgotten; then, all are.
+_FEW_NEEDS = 10
+_MAX_NEEDS = 40
 # Code this far before the origin of a path is not searched for a contradiction.
-_STEPS_BEYOND_ORIGIN = 120
+_STEPS_BEYOND_ORIGIN = 80
 
 
 class Verdict(enum.Enum):
@@ -29,93 +35,142 @@ class Verdict(enum.Enum):
     ORIGIN = enum.auto()
 
 
-class Path(NamedTuple):
-    """A linked list of steps in the order in which they run. Idle statements are left out."""
+PASS, BLOCK, ORIGIN = Verdict
 
-    step: Step
-    rest: Path | None
-    is_origin: bool
-
-    def walk(self) -> Iterator[Path]:
-        link: Path | None = self
-        while link:
-            yield link
-            link = link.rest
+# A linked list of steps in the order in which they run.
+_Link = tuple[Step, "_Link | None"]
+Path = list[Step]  # from the origin on; idle statements are left out
 
 
 class Search:
-    def __init__(self, graph: Graph) -> None:
+    def __init__(self, graph: Graph, effects: Effects, budget: Budget, is_strict: bool) -> None:
         self._graph = graph
+        self._effects = effects
+        self._budget = budget
+        self._is_strict = is_strict
         self._contradicted: set[str] = set()  # the subjects that have ended some path
+        self._names: dict[Needs, set[str]] = {}
 
     def path_to(
-        self, goal: Step, judge: Callable[[Step], Verdict], stops: Sequence[int]
+        self, goal: Step, cases: Cases, judge: Callable[[Step], Verdict], stops: Sequence[int]
     ) -> Path | None:
-        """A feasible path from an origin to `goal`. `judge` sees at least the steps `stops`."""
-        graph = self._graph
-        seen: dict[tuple[int, bool], list[Facts]] = {}
-        relevant: dict[Facts, list[Sequence[int]]] = {}  # the steps that must not be skipped
-        # `grace` counts down the steps beyond the origin, and is None until that is found.
-        stack: list[tuple[Step, Facts, Path | None, int | None]] = [(goal, frozenset(), None, None)]
+        """A feasible path from an origin to `goal`, where `cases` hold. `judge` sees `stops`."""
+        graph, mentions = self._graph, self._effects.mentions
+        seen: dict[tuple[Step, bool], list[Needs]] = {}
+        # An entry is a step whose needs are known. `grace` counts down the steps beyond the
+        # origin, and is None until that is found.
+        stack: list[tuple[Step, Needs, _Link | None, int | None]]
+        stack = [(goal, needs, None, None) for needs in self._assume(frozenset(), cases)]
         while stack:
-            step, facts, rest, grace = stack.pop()
-            verdict = judge(step) if grace is None else Verdict.PASS
-            if verdict is Verdict.BLOCK or (earlier := self.cross(step, facts)) is None:
-                continue
-            if verdict is Verdict.ORIGIN:
-                grace = _STEPS_BEYOND_ORIGIN
-            path = Path(step, rest, verdict is Verdict.ORIGIN)
-            if grace is not None and (not grace or not earlier or step is graph.entry):
-                return path
-            if len(earlier) > _MAX_FACTS:
-                raise OutOfBudget
+            step, needs, link, grace = stack.pop()
+            if grace is not None and (not grace or not needs or step is graph.entry):
+                return list(_steps_of(link))
             befores = step.before
-            if step.block or len(befores) > 1:
-                if self._is_repeat(seen.setdefault((step.index, grace is None), []), earlier):
+            if step.block or len(befores) != 1 or grace is None:
+                if self._is_repeat(seen.setdefault((step, grace is None), []), needs):
                     continue
-                if earlier not in relevant:
-                    parts = {part for fact in earlier for part in fact.parts} & graph.writes.keys()
-                    relevant[earlier] = [stops, graph.jumps, *(graph.writes[p] for p in parts)]
-                befores = graph.predecessors(step, relevant[earlier])
+                relevant = [stops, graph.jumps] if grace is None else []
+                relevant += map(mentions, self._names_of(needs))
+                befores = graph.predecessors(step, relevant)
+            self._budget.spend(len(befores))
             for before in reversed(befores):
-                stack.append((before, earlier, path, grace and grace - 1))
+                verdict = judge(before) if grace is None else PASS
+                if verdict is not BLOCK:
+                    longer = (before, link) if grace is None else link
+                    left = _STEPS_BEYOND_ORIGIN if verdict is ORIGIN else grace and grace - 1
+                    for earlier in self._cross(before, needs):
+                        stack.append((before, earlier, longer, left))
         return None
 
-    def _is_repeat(self, visits: list[Facts], facts: Facts) -> bool:
-        """An earlier visit failed; so will this one if it has the facts that were to blame."""
+    def _names_of(self, needs: Needs) -> set[str]:
+        if needs not in self._names:
+            self._names[needs] = {part for need in needs for part in need.parts if "." not in part}
+        return self._names[needs]
+
+    def _is_repeat(self, visits: list[Needs], needs: Needs) -> bool:
+        """An earlier visit failed; so will this one if it has the needs that were to blame."""
         blamed = self._contradicted
-        self._graph.budget.spend(len(visits))
         for old in visits:
-            if all(fact in facts or fact.subject not in blamed for fact in old):
+            self._budget.spend(1)
+            if all(need in needs or need.subject not in blamed for need in old):
                 return True
-        visits.append(facts)
+        visits.append(needs)
         return False
 
-    def cross(self, step: Step, facts: Facts) -> Facts | None:
-        """The facts before a step, given those after it; None if they cannot hold."""
-        if type(step) is Assume:
-            return self._extended(facts, step.tests)
-        if not facts or not isinstance(step, Write):
-            return facts
-        stale = [fact for fact in facts if step.key in fact.parts]
-        if not stale:
-            return facts
-        if self._extended(facts, step.known) is None:
-            return None
-        inherited = [
-            test for fact in stale if fact.subject == step.key and step.value
-            for test in restated(fact, step.value)
-        ]
-        if inherited:
-            self._contradicted.add(step.key)  # to blame for whatever its heirs contradict
-        return self._extended(facts.difference(stale), inherited)
+    def _cross(self, step: Step, needs: Needs) -> list[Needs]:
+        """The needs before a step, given those after it: one set for each way in which it fits."""
+        if isinstance(step, Branch):
+            if step.cases is None:
+                if step.test is None:
+                    return [needs]
+                step.cases = self._effects.conditions.of(step.test, step.truth)
+            return self._assume(needs, step.cases)
+        if not needs:
+            return [needs]
+        options = [needs]
+        for change in self._effects.changes(step, self._names_of(needs)):
+            options = [earlier for each in options for earlier in self._undo(change, each)]
+        return [self._undisturbed(step, each) for each in options] if step.node else options
 
-    def _extended(self, facts: Facts, tests: list[Test]) -> Facts | None:
+    def _undisturbed(self, step: Step, needs: Needs) -> Needs:
+        effects = self._effects
+        stale = [
+            need for need in needs
+            if (self._is_strict or effects.is_set_here(need)) and effects.may_disturb(step, need)
+        ]
+        return needs.difference(stale) if stale else needs
+
+    def _undo(self, change: Change, needs: Needs) -> list[Needs]:
+        key = change.key
+        stale = [
+            need for need in needs if key in need.parts
+            and not (change.is_inside and need.operator == "is" and need.subject == key)
+        ]
+        if not stale:
+            return [needs]
+        if self._extended(needs, [*change.tests, *_remainders(change, stale)]) is None:
+            return []
+        options = [needs.difference(stale)]
+        for need in stale:
+            if change.value and need.subject == key:
+                self._contradicted.add(key)  # to blame for whatever its heirs contradict
+                cases = self._effects.conditions.restated(need, change.value)
+                cases = [[test for test in case if not test.is_volatile] for case in cases]
+                options = [more for each in options[:4] for more in self._assume(each, cases)]
+        return options
+
+    def _assume(self, needs: Needs, cases: Cases) -> list[Needs]:
+        options = [self._extended(needs, case) for case in reversed(cases)]
+        return [option for option in options if option is not None]
+
+    def _extended(self, needs: Needs, tests: Sequence[Test]) -> Needs | None:
         for test in tests:
-            if test not in facts:
-                rivals = [fact for fact in facts if fact.subject == test.subject]
-                if rivals and not consistent([test, *rivals]):
-                    self._contradicted.add(test.subject)
-                    return None
-                facts |= {test}
-        return facts
+            if test in needs or (test.is_volatile and self._is_strict):
+                continue
+            rivals = [need for need in needs if need.subject == test.subject]
+            if rivals and not consistent([test, *rivals], self._is_strict):
+                self._contradicted.add(test.subject)
+                return None
+            if len(needs) < _FEW_NEEDS or (len(needs) < _MAX_NEEDS and self._effects.recurs(test)):
+                needs |= {test}
+        return needs
+
+
+def _steps_of(link: _Link | None) -> Iterator[Step]:
+    while link:
+        step, link = link
+        yield step
+
+
+def _remainders(change: Change, needs: list[Test]) -> list[Test]:
+    """The tests of `name % n` that follow from the name's new value."""
+    values = [test for test in change.tests if test.operator == "==" and not test.by_length]
+    numbers = [test.operand for test in values if test.subject == change.key]
+    found = []
+    for need in needs if numbers and type(numbers[0]) is int else ():
+        name, _, divisor = need.subject.partition(" % ")
+        if name == change.key and divisor and " " not in divisor:
+            if numbers[0] == 0 or divisor.isdecimal():
+                remainder = numbers[0] and numbers[0] % int(divisor)
+                found.append(plain_test(need.subject, "==", remainder))
+    return found

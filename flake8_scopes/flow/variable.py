@@ -3,148 +3,147 @@
 from __future__ import annotations
 
 import ast
-from collections import defaultdict
 from collections.abc import Callable, Collection
 from contextlib import suppress
 
-from ..symtable import Symbol
-from ..syntax import Node
+from ..caching import cached
+from ..meaning.ancestry import Ancestry
+from ..meaning.guards import Guard, guards_of
+from ..symtable import Binding, Symbol
+from ..syntax import FOR_LOOPS, Node
 from .answers import Reach
-from .graph import Arm, Bind, Catch, Graph, Jump, OutOfBudget, Step, Unbind, Way
-from .paths import Path, Search, Verdict
+from .budget import Budget, OutOfBudget
+from .conditions import both
+from .effects import Effects
+from .graph import Branch, Graph, Raising, Step, Way
+from .paths import BLOCK, ORIGIN, PASS, Path, Search, Verdict
+from .solver import Cases
 
-_SHARE = 400
-_SHARE_PER_OCCURRENCE = 40
+Bar = Callable[[Step], bool]
 
 
 def is_unlikely(step: Step) -> bool:
     """Whether the step is possible in principle, though nothing in the code leads to it."""
-    if type(step) is Catch:
-        return step.jump is Jump.INTERRUPT
-    return type(step) is Arm and step.way is Way.UNLIKELY
-
-
-def handler_of(step: Step) -> ast.ExceptHandler | None:
-    """The handler at whose end this step deletes a name."""
-    return step.node if type(step) is Unbind and type(step.node) is ast.ExceptHandler else None
+    if type(step) is Raising:
+        return step.node is None
+    return isinstance(step, Branch) and step.way is Way.UNLIKELY
 
 
 class Variable:
-    def __init__(self, graph: Graph, symbol: Symbol) -> None:
-        self.graph = graph
-        self.symbol = symbol
-        self.changes = graph.changes.get(symbol.name, [])
-        self.change_steps = {graph.steps[index] for index in self.changes}
-        self._bindings = {binding.node: binding for binding in symbol.bindings}
+    """Its *origins* are the entry and the steps that bind or unbind it."""
 
-    def grant_budget(self, reads: int) -> None:
-        self.graph.budget.grant(_SHARE + _SHARE_PER_OCCURRENCE * (len(self.changes) + reads))
+    def __init__(self, symbol: Symbol, effects: Effects, ancestry: Ancestry) -> None:
+        self.symbol = symbol
+        self.graph: Graph = effects.graph
+        self.changes = effects.bindings(symbol.name)
+        self.stops = sorted(step.index for step in self.changes)
+        self._effects = effects
+        self._ancestry = ancestry
 
     def reach(self, node: Node | None) -> Reach | None:
         """What reaches a read or a nested scope's node; None for `node` means the end.
 
         Only feasible paths count. Returns None for code that never runs, or if unknown.
         """
-        step = self.graph.exit if node is None else self.graph.step_of.get(node)
+        step = self.graph.exit if node is None else self.graph.step_at(node)
         if step is None:
             return None
-        self.graph.budget.grant(_SHARE)
+        budget = self.graph.budget
+        budget.grant()
         try:
-            origins = self.origins(step)
+            origins = self.origins(step, budget)
             if len(origins) > 1:
-                origins = [origin for origin in origins if self.path_from(origin, step)]
+                origins = [origin for origin in origins if self._leads(origin, step, node)]
         except OutOfBudget:
             return None
-        nodes = dict.fromkeys(origin.node for origin in origins if type(origin) is Bind)
-        bindings = [self._bindings[found] for found in nodes if found in self._bindings]
-        return Reach(bindings, any(type(origin) is not Bind for origin in origins))
+        found = list(map(self.changes.get, origins))
+        return Reach(list(dict.fromkeys(filter(None, found))), None in found)
 
     def can_reach(self, target: Node, read: Node) -> bool:
         """Whether the value that `target` binds can get to a read."""
-        origin = self._origin(read, lambda step: type(step) is Bind and step.node is target)
-        return origin is not None
+        steps = self._steps_by_target.get(target, [])
+        return self._origin(read, steps.__contains__) is not None
+
+    @cached
+    def _steps_by_target(self) -> dict[Node, list[Step]]:
+        found: dict[Node, list[Step]] = {}
+        for step, binding in self.changes.items():
+            found.setdefault(binding and binding.node, []).append(step)
+        return found
 
     def handler_deletion(self, node: Node) -> ast.ExceptHandler | None:
         """A handler whose deletion of the variable can still hold at `node`."""
-        origin = self._origin(node, handler_of)
-        return handler_of(origin) if origin else None
+        origin = self._origin(node, self.handler_of)
+        return self.handler_of(origin) if origin else None
+
+    def handler_of(self, step: Step) -> ast.ExceptHandler | None:
+        """The handler at whose end this step deletes the variable."""
+        return self.graph.handlers.get(step) if step in self.changes else None
 
     def _origin(self, node: Node, is_wanted: Callable[[Step], object]) -> Step | None:
-        if step := self.graph.step_of.get(node):
-            self.graph.budget.grant(_SHARE)
+        if step := self.graph.step_at(node):
+            self.graph.budget.grant()
             with suppress(OutOfBudget):
-                wanted = filter(is_wanted, self.origins(step))
-                return next((origin for origin in wanted if self.path_from(origin, step)), None)
+                wanted = filter(is_wanted, self.origins(step, self.graph.budget))
+                return next((origin for origin in wanted if self._leads(origin, step, node)), None)
         return None
 
-    def origins(self, step: Step, is_barred: Callable[[Step], bool] | None = None) -> list[Step]:
-        """The bindings, deletions and entry that lead to `step` if conditions are ignored."""
+    def _leads(self, origin: Step, goal: Step, node: Node) -> bool:
+        cases = self.cases_of(self.guards_within(goal, node))
+        path = self.path(goal, cases, [origin], is_unlikely, self.graph.budget, is_strict=True)
+        return path is not None
+
+    def guards_within(self, step: Step, node: Node) -> list[Guard]:
+        """The conditions within a step on which it depends whether `node` is evaluated."""
+        return list(guards_of(self._ancestry, node, step.node)) if step.node else []
+
+    def cases_of(self, guards: list[Guard]) -> Cases:
+        """What holds past these guards, innermost first. A loop has names of their own."""
+        cases: Cases = [[]]
+        for guard in guards:
+            if isinstance(guard.owner, (ast.comprehension, *FOR_LOOPS)):
+                cases = [[]]
+            else:
+                cases = both(cases, self._effects.conditions.of(guard.test, guard.truth))
+        return cases
+
+    def bindings_at(self, origins: list[Step]) -> list[Binding]:
+        return list(dict.fromkeys(filter(None, map(self.changes.get, origins))))
+
+    def origins(
+        self, step: Step, budget: Budget, is_barred: Bar | None = None,
+        stops: list[int] | None = None,
+    ) -> list[Step]:
+        """The origins that lead to `step` if conditions are ignored. `is_barred` sees `stops`."""
+        graph, changes, all_stops = self.graph, self.changes, [stops or self.stops]
         found = []
-        todo, seen = [step], {step}
+        todo, seen = [step], set()
         for current in todo:
-            if current in self.change_steps or current is self.graph.entry:
-                found.append(current)
-                continue
-            if is_barred and isinstance(current, Arm) and is_barred(current):
-                continue
-            for before in self.graph.predecessors(current, [self.changes]):
+            befores = graph.predecessors(current, all_stops)
+            budget.spend(len(befores))
+            for before in befores:
                 if before not in seen:
                     seen.add(before)
-                    todo.append(before)
+                    if before in changes or before is graph.entry:
+                        found.append(before)
+                    elif not (is_barred and is_barred(before)):
+                        todo.append(before)
         return sorted(found, key=lambda origin: origin.index)
 
-    def path_from(self, origin: Step, goal: Step) -> Path | None:
-        return self.path(goal, [origin], is_unlikely)
-
     def path(
-        self, goal: Step, origins: Collection[Step], is_barred: Callable[[Step], bool]
+        self, goal: Step, cases: Cases, origins: Collection[Step], is_barred: Bar, budget: Budget,
+        is_strict: bool, stops: list[int] | None = None,
     ) -> Path | None:
         """A feasible path from one of `origins` to `goal` that does not change the variable."""
-        # Most searches fail, and usually for a reason that takes no conditions to see.
-        if not any(origin in origins for origin in self.origins(goal, is_barred)):
-            return None
+        graph, changes = self.graph, self.changes
         floor = -1
-        if self.graph.entry in origins:  # no need to walk all the way back to it
-            floor = self.graph.top_level_start(min([goal.index, *self.changes[:1]]))
+        if graph.entry in origins:  # no need to walk all the way back to it
+            floor = graph.top_level_start(min([goal.index, *(stops or self.stops)[:1]]))
 
         def judge(step: Step) -> Verdict:
-            if step in origins:
-                return Verdict.ORIGIN
-            if step in self.change_steps or (isinstance(step, Arm) and is_barred(step)):
-                return Verdict.BLOCK
-            return Verdict.ORIGIN if step.index <= floor else Verdict.PASS
+            if step in origins or step.index < floor:
+                return ORIGIN
+            return BLOCK if step in changes or is_barred(step) else PASS
 
-        return Search(self.graph).path_to(goal, judge, self.changes)
-
-    def states_at(self, reads: Collection[Step]) -> dict[Step, set[bool]]:
-        """For each read, whether the variable can be bound there (True) and unbound (False).
-
-        Conditions are ignored, so a missing state is impossible. A read that fails ends its
-        path, so that `total += 1` in a loop cannot supply its own first value.
-        """
-        after = self._successors(reads)
-        states: defaultdict[Step, set[bool]] = defaultdict(set)
-        todo = [(self.graph.entry, False)]
-        for step, is_bound in todo:
-            if is_bound in states[step]:
-                continue
-            states[step].add(is_bound)
-            if step in self.change_steps:
-                is_bound = type(step) is not Unbind
-            elif step in reads and not is_bound:
-                continue
-            todo += [(following, is_bound) for following in after[step]]
-        return {step: states[step] for step in reads}
-
-    def _successors(self, reads: Collection[Step]) -> defaultdict[Step, list[Step]]:
-        """Forward links for the part of the graph that matters to these reads."""
-        stops = [self.changes, sorted(step.index for step in reads)]
-        after: defaultdict[Step, list[Step]] = defaultdict(list)
-        todo, seen = list(reads), set(reads)
-        for step in todo:
-            for before in self.graph.predecessors(step, stops):
-                after[before].append(step)
-                if before not in seen:
-                    seen.add(before)
-                    todo.append(before)
-        return after
+        search = Search(graph, self._effects, budget, is_strict)
+        return search.path_to(goal, cases, judge, stops or self.stops)

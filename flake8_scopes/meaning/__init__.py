@@ -20,9 +20,9 @@ class Meaning:
         self.module = module
         self.ancestry = Ancestry(module.node)
         self.runtime = Runtime(module, self.ancestry)
-        self.probes = Probes(self.ancestry, self.runtime)
+        self.probes = Probes(module, self.ancestry, self.runtime)
         self.mappings = Mappings(self.ancestry)
-        self.namespaces = Namespaces(module, builtins, self.mappings)
+        self.namespaces = Namespaces(module, builtins, self.mappings, self.runtime)
 
     @cached
     def callees(self) -> Callees:
@@ -30,4 +30,4 @@ class Meaning:
 
     @cached
     def exits(self) -> Exits:
-        return Exits(self.callees)
+        return Exits(self.module, self.callees)

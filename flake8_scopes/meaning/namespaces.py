@@ -6,16 +6,21 @@ import ast
 import sys
 
 from ..caching import cached
-from ..known import CLASS_ATTRIBUTES, FOREIGN_BUILTINS, MODULE_ATTRIBUTES
-from ..symtable import BindingKind, Scope, Symbol
+from ..known import CLASS_ATTRIBUTES, FOREIGN_BUILTINS, INJECTED, MODULE_ATTRIBUTES
+from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..symtable.flags import CLASS, MODULE
 from .mappings import Mappings
+from .runtime import Runtime
 
 _SAMPLE = 50
+_VARIABLES = (BindingKind.ASSIGNMENT, BindingKind.ANNOTATION)
 
 
 class Namespaces:
-    def __init__(self, module: Scope, builtins: frozenset[str], mappings: Mappings) -> None:
+    def __init__(
+        self, module: Scope, builtins: frozenset[str], mappings: Mappings, runtime: Runtime
+    ) -> None:
+        self._runtime = runtime
         self._module = module
         self._builtins = builtins
         self._mappings = mappings
@@ -32,11 +37,22 @@ class Namespaces:
             return False
         if self.is_predefined(name) or name in FOREIGN_BUILTINS or self._mappings.is_open(scope):
             return True
+        if name in INJECTED:
+            return True
         first = symbol.bindings[0].node
         if type(first) is ast.alias and first.asname == first.name:
             return True  # `import x as x` vouches that the module has x, however it gets there
+        if all(map(self._declares_for_type_checkers, symbol.bindings)):
+            return True
         # With nothing but `del`, the name is simply undefined, which is pyflakes's to report.
         return symbol.kinds == {BindingKind.DELETION} or name in self._imported_modules
+
+    def _declares_for_type_checkers(self, binding: Binding) -> bool:
+        """A variable that only type checkers see stands for one that comes from outside."""
+        if binding.kind not in _VARIABLES or binding.node not in self._runtime.type_checking:
+            return False
+        is_alias = binding.kind is BindingKind.ASSIGNMENT and binding.name.lstrip("_")[:1].isupper()
+        return not is_alias or binding.name.isupper() and len(binding.name.strip("_")) > 2
 
     def is_predefined(self, name: str) -> bool:
         return name in self._builtins or name in MODULE_ATTRIBUTES

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Iterator
 
+from .. import known
+from ..caching import cached
 from ..symtable import Scope
-from ..symtable.flags import FUNCTION
 from ..syntax import FUNCTIONS, TRIES, WITHS, Node, block_contains, last_name, string_value, walk
 from .ancestry import Ancestry
+from .guards import guards_of
+from .names import qualified_name
 from .runtime import Runtime
 
 _SAMPLE = 50
-_NAME_ERRORS = {"NameError", "UnboundLocalError"}
-_CATCH_ALLS = {"Exception", "BaseException"}
 
 
 def exception_names(handler: ast.ExceptHandler) -> set[str]:
@@ -21,11 +23,24 @@ def exception_names(handler: ast.ExceptHandler) -> set[str]:
     return set(map(last_name, getattr(handler.type, "elts", [handler.type])))
 
 
+def suppressed_by(scope: Scope, statement: Node) -> set[str]:
+    """The exceptions that a `with` statement hands to `contextlib.suppress`."""
+    return {
+        last_name(argument) or "Exception"
+        for item in statement.items
+        if type(call := item.context_expr) is ast.Call and call.args
+        and qualified_name(scope, call.func) == known.SUPPRESS
+        for argument in call.args
+    }
+
+
 class Probes:
-    def __init__(self, ancestry: Ancestry, runtime: Runtime) -> None:
+    def __init__(self, module: Scope, ancestry: Ancestry, runtime: Runtime) -> None:
+        self._module = module
         self._ancestry = ancestry
         self._runtime = runtime
-        self._uses_frame: dict[Scope, bool] = {}
+        self._looked_up: dict[Scope, set[str | None]] = {}
+        self._opens_frame: dict[Scope, bool] = {}
 
     def first_unprotected(self, scope: Scope, name: str, reads: list[ast.Name]) -> ast.Name | None:
         """The first of some reads that would fail for real if the name did not exist."""
@@ -33,68 +48,99 @@ class Probes:
         return evaluated[0] if evaluated and not self.is_probed(scope, name, evaluated) else None
 
     def is_probed(self, scope: Scope, name: str, reads: list[ast.Name]) -> bool:
-        """Whether the code asks if the name exists, and so expects that it may not."""
-        if self.looks_up(scope, name) or self.is_attempt(reads[0]):
+        """Whether the scope, or the code around one of the reads, asks if the name exists."""
+        if name in self._keys_looked_up(scope) or self._has_own_frame(scope):
             return True
         return any(map(self.is_probe, reads[:_SAMPLE]))
 
-    def is_attempt(self, read: ast.Name) -> bool:
-        """Whether a catch-all `try` does nothing but use the name, or ignores whatever happens."""
-        statement = next(
-            node for node, _ in self._ancestry.climb(read) if isinstance(node, ast.stmt)
-        )
-        attempt = self._ancestry.parent(statement)
-        if type(attempt) is not ast.Try or attempt.body != [statement]:
-            return False
-        catch_alls = [h for h in attempt.handlers if exception_names(h) & _CATCH_ALLS]
-        if type(statement) is ast.Delete or getattr(statement, "value", None) is read:
-            return bool(catch_alls)
-        return any(type(handler.body[0]) is ast.Pass for handler in catch_alls)
-
     def is_probe(self, read: ast.Name) -> bool:
         """Whether the code around a read expects that the name may be unbound."""
-        for child, parent in self._ancestry.climb(read):
+        statement = self._ancestry.statement_of(read)
+        is_bare = type(statement) is ast.Delete or getattr(statement, "value", None) is read
+        for child, parent in self._around(read):
             if isinstance(parent, TRIES) and block_contains(parent.body, read):
-                if any(exception_names(handler) & _NAME_ERRORS for handler in parent.handlers):
+                is_attempt = is_bare and parent.body == [statement]
+                expected = known.NAME_ERRORS | known.CATCH_ALLS if is_attempt else known.NAME_ERRORS
+                if any(exception_names(handler) & expected for handler in parent.handlers):
                     return True
             elif isinstance(parent, WITHS) and isinstance(child, ast.stmt):
                 managers = [item.context_expr for item in parent.items]
-                if _NAME_ERRORS.intersection(map(last_name, walk(*managers))):
+                if known.NAME_ERRORS.intersection(map(last_name, walk(*managers))):
                     return True
-            elif type(parent) in (ast.If, ast.IfExp, ast.BoolOp, ast.While):
-                if _tests_namespace(getattr(parent, "test", parent)):
+            elif type(parent) is ast.Call and parent.args:
+                if last_name(parent.args[0]) in known.NAME_ERRORS:
+                    return True  # assertRaises(NameError, lambda: name)
+        return bool(self._answers) and any(
+            node in self._answers
+            for guard in guards_of(self._ancestry, read) for node in walk(guard.test)
+        )
+
+    def is_swallowed(self, scope: Scope, read: ast.Name) -> bool:
+        """Whether the read stands in a few lines whose every exception the code ignores."""
+        for child, parent in self._around(read):
+            if isinstance(parent, WITHS) and isinstance(child, ast.stmt):
+                if suppressed_by(scope, parent) & known.CATCH_ALLS:
                     return True
-            elif (
-                type(parent) is ast.Call
-                and parent.args
-                and last_name(parent.args[0]) in _NAME_ERRORS
-            ):
-                return True  # assertRaises(NameError, lambda: name)
-            elif isinstance(parent, FUNCTIONS) and isinstance(child, ast.stmt):
+            elif type(parent) is ast.Try and child in parent.body[:1] and len(parent.body) < 3:
+                if any(
+                    exception_names(handler) & known.CATCH_ALLS
+                    and type(handler.body[0]) is ast.Pass for handler in parent.handlers
+                ):
+                    return True
+        return False
+
+    def _around(self, read: ast.Name) -> Iterator[tuple[Node, Node]]:
+        for child, parent in self._ancestry.climb(read):
+            if isinstance(parent, FUNCTIONS) and isinstance(child, ast.stmt):
                 break
-        return False
+            yield child, parent
 
-    def looks_up(self, scope: Scope, name: str) -> bool:
-        """Whether a scope asks `"name" in locals()`, or the like, or has its frame's variables."""
-        if scope not in self._uses_frame:
-            nodes = walk(*scope.node.body) if scope.kind is FUNCTION else []
-            self._uses_frame[scope] = "f_locals" in map(last_name, nodes)
-        if self._uses_frame[scope]:
-            return True
-        for builtin in ("locals", "vars", "globals", "dir"):
-            for read in scope.reads.get(builtin, ()):
-                call = self._ancestry.call_of(read)
-                user = call and self._ancestry.parent(call)
-                if type(user) is ast.Attribute:
-                    user = self._ancestry.parent(user)
-                if user and name in map(string_value, walk(user)):
-                    return True
-        return False
+    def _namespace_calls(self, scope: Scope) -> list[ast.Call]:
+        names = known.NAMESPACE_GETTERS.intersection(scope.unproven)
+        calls = (self._ancestry.call_of(read) for name in names for read in scope.reads[name])
+        return [call for call in calls if call and not call.args]
 
+    @cached
+    def _answers(self) -> set[Node]:
+        """The calls of `locals()` and its kin, and the reads of flags that hold a test of one."""
+        found: set[Node] = set()
+        for scope in self._module.table.scopes:
+            if not known.NAMESPACE_GETTERS.isdisjoint(scope.unproven):
+                for call in self._namespace_calls(scope):
+                    found.add(call)
+                    statement = self._ancestry.statement_of(call)
+                    if type(statement) is ast.Assign and statement.value is not call:
+                        found.update(scope.reads.get(last_name(statement.targets[0]), ()))
+        return found
 
-def _tests_namespace(test: Node) -> bool:
-    return any(
-        type(node) is ast.Call and not node.args
-        and last_name(node.func) in ("locals", "vars", "globals", "dir")
-        for node in walk(test)
-    )
+    def _keys_looked_up(self, scope: Scope) -> set[str | None]:
+        """The names for which a scope asks `"name" in locals()`, or the like."""
+        if scope not in self._looked_up:
+            users = list(map(self._ancestry.parent, self._namespace_calls(scope)))
+            users += [self._ancestry.parent(user) for user in users if type(user) is ast.Attribute]
+            asking = [user for user in users if isinstance(user, ast.expr)]
+            self._looked_up[scope] = set(map(string_value, walk(*asking)))
+        return self._looked_up[scope]
+
+    def _has_own_frame(self, scope: Scope) -> bool:
+        """Whether it gets at its own `f_locals`, through which any variable can be bound."""
+        if scope not in self._opens_frame:
+            self._opens_frame[scope] = any(
+                self._is_own_frame(scope, read)
+                for name in known.FRAME_NAMES.intersection(scope.unproven.union(scope.writes))
+                for read in scope.reads.get(name, ())
+            )
+        return self._opens_frame[scope]
+
+    def _is_own_frame(self, scope: Scope, read: ast.Name) -> bool:
+        parent = self._ancestry.parent
+        callee = parent(read) if type(parent(read)) is ast.Attribute else read
+        call = self._ancestry.call_of(callee)
+        if not call or qualified_name(scope, callee) not in known.OWN_FRAME_GETTERS:
+            return False
+        if any(getattr(depth, "value", None) != 0 for depth in call.args):
+            return False
+        frames: list[Node] = [call]
+        if type(statement := parent(call)) is ast.Assign:
+            frames += scope.reads.get(last_name(statement.targets[0]), ())
+        return any(last_name(parent(frame)) == "f_locals" for frame in frames)

@@ -10,8 +10,9 @@ from functools import partial
 from ..caching import cached
 from ..symtable import Scope
 from ..symtable.flags import FUNCTION
-from ..syntax import Node, block_contains, end, is_name, last_name, start, string_value
+from ..syntax import Node, block_contains, end, is_name, last_name, start, string_value, walk
 from .ancestry import Ancestry
+from .guards import guards_of, implied_by
 from .names import qualified_name
 
 
@@ -32,13 +33,10 @@ def is_main_test(test: Node) -> bool:
 
 def implied_block(statement: Node, is_switch: Callable[[Node], bool]) -> list[Node]:
     """The arm of an `if` that only runs when a switch is on; empty if there is none."""
-    test = statement.test
-    if type(test) is ast.UnaryOp and type(test.op) is ast.Not and is_switch(test.operand):
-        arm = statement.orelse
-    else:
-        is_and = type(test) is ast.BoolOp and type(test.op) is ast.And
-        arm = statement.body if any(map(is_switch, test.values if is_and else [test])) else []
-    return arm if isinstance(arm, list) else [arm]
+    for outcome, arm in (True, statement.body), (False, statement.orelse):
+        if any(truth and is_switch(part) for part, truth in implied_by(statement.test, outcome)):
+            return list(arm)
+    return []
 
 
 class Blocks:
@@ -85,18 +83,18 @@ class Runtime:
                 break
         return None
 
+    def depends_on_version(self, node: Node) -> bool:
+        return any(
+            last_name(part) == "version_info"
+            for guard in guards_of(self._ancestry, node) for part in walk(guard.test)
+        )
+
     def is_evaluated(self, scope: Scope, read: Node) -> bool:
-        """False under `if TYPE_CHECKING`, and in the annotation of a function's variable."""
+        """False where only type checkers get to, and in the annotation of a function's variable."""
         if scope.kind is FUNCTION and type(self.annotated(read)) is ast.AnnAssign:
             return False
-        is_switch = partial(is_type_checking, self._module)
-        for child, parent in self._ancestry.climb(read):
-            if type(parent) in (ast.If, ast.IfExp) and child in implied_block(parent, is_switch):
-                return False
-            if type(parent) is ast.BoolOp:
-                first: Node = parent.values[0]
-                if type(parent.op) is ast.Or:
-                    first = first.operand if type(first) is ast.UnaryOp else None
-                if is_switch(first):
-                    return False
-        return True
+        return not any(
+            is_type_checking(self._module, operand) and truth
+            for guard in guards_of(self._ancestry, read)
+            for operand, truth in implied_by(guard.test, guard.truth)
+        )

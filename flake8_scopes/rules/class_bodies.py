@@ -11,7 +11,6 @@ from ..reports import Report, Rule
 from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..symtable.flags import CLASS, COMPREHENSION, FUNCTION, LAMBDA, TYPE_SCOPES
 from ..syntax import UNKNOWN, is_name, literal
-from ..unbound import Certainty
 from .hidden_attributes import class_reads
 from .misfits import builtin_cannot_serve, cannot_serve, is_called, is_type, misfit
 from .wording import describe, mark_of, outer_place, outer_variable
@@ -61,7 +60,7 @@ def _first_unbound_read(facts: Facts, attribute: Symbol) -> ast.Name | None:
     flow = facts.flow
     if attribute.name in CLASS_ATTRIBUTES or flow.meaning.mappings.is_open(attribute.scope):
         return None
-    if failure := facts.unbound.failure(attribute, Certainty.SPELLED_OUT):
+    if failure := facts.unbound.failure(attribute):
         return failure.read
     for reader, read in class_reads(facts, attribute):
         if reader.kind in TYPE_SCOPES and not reader.runs_in_place:

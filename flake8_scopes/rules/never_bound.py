@@ -7,14 +7,14 @@ from collections.abc import Iterator
 
 from ..facts import Facts
 from ..meaning.runtime import Blocks
-from ..reports import Report, Rule
+from ..reports import Mark, Report, Rule
 from ..symtable import BindingKind, Scope, Symbol
 from ..symtable.flags import ANNOTATION, CLASS, FUNCTION, MODULE, TYPE_ALIAS, TYPE_VARIABLE
 from ..syntax import DEFINITIONS, contains, start
-from ..unbound import Certainty, Failure
+from ..unbound import Failure, shapes
 from ..unbound.early_calls import early_reads
-from .outer import hidden_variable
-from .wording import declaration_for, describe, error_raised_in, variable_at
+from .hiding import hiding_report
+from .wording import error_raised, mark_of, outer_place, outer_variable
 
 _EVALUATED_ON_DEMAND = (ANNOTATION, TYPE_ALIAS, TYPE_VARIABLE)
 
@@ -26,7 +26,8 @@ _EVALUATED_ON_DEMAND = (ANNOTATION, TYPE_ALIAS, TYPE_VARIABLE)
         is reached: `count += 1` without `global` or `nonlocal`, a later local import, an
         accumulator with no first value, a bare annotation, a name imported only under
         `TYPE_CHECKING`, a class's own name in its body, a function called before its variable is
-        bound. Silent for `except NameError` probes, `"x" in locals()`, star imports, and names that
+        bound, and from 3.14 a bare `__annotations__`.
+        Silent for `except NameError` probes, `"x" in locals()`, star imports, and names that
         another scope binds through `global` or `nonlocal`.
     """,
     faulty="""
@@ -44,60 +45,86 @@ _EVALUATED_ON_DEMAND = (ANNOTATION, TYPE_ALIAS, TYPE_VARIABLE)
     """,
 )
 def never_bound(facts: Facts) -> Iterator[Report]:
-    for symbol, failure in facts.failures(Certainty.NEVER_BOUND):
-        cause, fix = _diagnose(facts, symbol, failure)
-        message = f"{cause}, so Python raises {error_raised_in(symbol.scope)}; {fix}"
-        yield Report(symbol.scope, failure.read.id, failure.read, message)
+    for symbol, failure in facts.unbound.likely:
+        if failure.shape is shapes.NEVER_BOUND:
+            hiding = hiding_report(facts, symbol, failure, is_certain=True)
+            yield hiding or _read_too_early(facts, symbol, failure)
     if len(facts.module.proven) < len(facts.module.writes):
         blocks = facts.meaning.runtime.type_checking
         for reader, variable, read in _reads_bound_only_in(facts, blocks):
-            cause, fix = _only_for_type_checkers(variable, read.id)
-            yield Report(reader, read.id, read, f"{cause}, so Python raises NameError; {fix}")
+            yield _only_for_type_checkers(facts, reader, variable, read)
     yield from _closures_without_value(facts)
+    yield from _bare_annotations(facts)
     for early in early_reads(facts.flow):
-        call, name = early.cause, early.read.id
+        call, name = early.call, early.read.id
+        places = {
+            "call": Mark(call, "called here"),
+            "bound": mark_of(early.variable.first_binding, "bound too late"),
+        }
         yield Report(
             early.reader, name, early.read,
-            f"line {call.lineno} calls {call.id}() before {variable_at(early.variable, name)} is "
-            "bound, so this read raises NameError; move the call below the binding",
+            f"$call calls {call.id}() before $bound binds {name!r} (NameError)",
+            "move the call below that", places=places,
+            path=[places["call"], Mark(early.read, f"{name!r} has no value yet")],
         )
 
 
-def _diagnose(facts: Facts, symbol: Symbol, failure: Failure) -> tuple[str, str]:
-    """The likeliest cause, and its fix."""
+def _read_too_early(facts: Facts, symbol: Symbol, failure: Failure) -> Report:
+    from .misses import path_of
+
     scope, read, name = symbol.scope, failure.read, failure.read.id
-    if failure.deletion:
-        return f"{name!r} is deleted on line {failure.deletion.lineno}", "delete it later"
-
     first = symbol.first_binding
-    is_local = f"line {first.lineno} makes {name!r} local to all of {describe(scope)} and hides"
-    if scope.kind is not CLASS and (outer := hidden_variable(facts, symbol)):
-        other = "remove that import" if first.kind is BindingKind.IMPORT else "rename it"
-        fix = f"add {declaration_for(outer, name)}, or {other}"
-        return f"{is_local} {variable_at(outer, name)}", fix
-    if symbol.name in facts.builtins:
-        return f"{is_local} the builtin", "rename the local"
-
     supplier = next((binding for binding in symbol.bindings if binding.gives_value), first)
-    quote = "put the annotation in quotes" if facts.meaning.runtime.annotated(read) else ""
     if scope.kind is MODULE and supplier.node in facts.meaning.runtime.type_checking:
-        return _only_for_type_checkers(symbol, name)
-    if isinstance(supplier.node, DEFINITIONS) and contains(supplier.node, read):
-        cause = f"{name!r} is not bound until its definition on line {supplier.lineno} ends"
-        return cause, quote or "move this below it"
-    if first.kind is BindingKind.ANNOTATION and start(first.node) < start(read):
-        return f"the annotation on line {first.lineno} gives {name!r} no value", "assign one"
-    fix = "give it a value first"
-    if scope.kind is FUNCTION:
-        fix += f", or add 'global {name}' if it is the module's"
-    if not supplier.gives_value:
-        return f"line {first.lineno} makes {name!r} local, and nothing gives it a first value", fix
-    return f"{name!r} is read before line {supplier.lineno} can bind it", quote or fix
+        return _only_for_type_checkers(facts, scope, symbol, read)
+    place = mark_of(supplier, "bound here")
+    quote = "quote the annotation" if facts.meaning.runtime.annotated(read) else ""
+    if failure.deletion:
+        place = Mark(failure.deletion, "deleted here", name)
+        cause, advice = "is deleted on $other", "delete it later"
+    elif isinstance(supplier.node, DEFINITIONS) and contains(supplier.node, read):
+        cause, advice = "is unbound until its definition on $other ends", quote or "use it below"
+    elif first.kind is BindingKind.ANNOTATION and start(first.node) < start(read):
+        place = mark_of(first, "only annotated")
+        cause, advice = "gets no value from the annotation on $other", "assign one"
+    elif not supplier.gives_value or (supplier.value and contains(supplier.value, read)):
+        cause, advice = "has no first value for $other to start from", "give it one before that"
+    elif start(supplier.node) < start(read):
+        cause, advice = "is bound on $other, which never leads here", "bind it on this path too"
+    else:
+        cause, advice = "is read before $other binds it", quote or "bind it first"
+    return Report(
+        scope, name, read, f"{name!r} {cause} ({error_raised(facts, symbol, read)})", advice,
+        places={"other": place}, path=path_of(failure),
+    )
 
 
-def _only_for_type_checkers(variable: Symbol, name: str) -> tuple[str, str]:
-    line = variable.bindings[0].lineno
-    return f"{name!r} is only bound under TYPE_CHECKING on line {line}", "bind it at run time too"
+def _only_for_type_checkers(
+    facts: Facts, reader: Scope, variable: Symbol, read: ast.Name
+) -> Report:
+    is_annotation = facts.meaning.runtime.annotated(read)
+    return Report(
+        reader, read.id, read,
+        f"{read.id!r} is only bound under TYPE_CHECKING, on $bound (NameError)",
+        "quote the annotation" if is_annotation else "bind it at run time too",
+        places={"bound": mark_of(variable.bindings[0], "only type checkers run this")},
+    )
+
+
+def _bare_annotations(facts: Facts) -> Iterator[Report]:
+    """From 3.14, annotations are computed on demand, and no variable holds them."""
+    name, table = "__annotations__", facts.table
+    if table.newest_version < (3, 14) or table.postponed_annotations:
+        return
+    for scope in facts.scopes:
+        if name in scope.unproven and scope.find(name) is None:
+            read = facts.meaning.probes.first_unprotected(scope, name, scope.symbol(name).reads)
+            if read and not facts.meaning.runtime.depends_on_version(read):
+                owner = "the finished class" if scope.kind is CLASS else "the module object"
+                yield Report(
+                    scope, name, read, f"{name!r} is no variable from Python 3.14 on (NameError)",
+                    f"call inspect.get_annotations() on {owner}",
+                )
 
 
 def _reads_bound_only_in(
@@ -140,8 +167,8 @@ def _later_uses(facts: Facts, variable: Symbol) -> Iterator[Report]:
         if read := facts.meaning.probes.first_unprotected(user, variable.name, uses):
             yield Report(
                 user, read.id, read,
-                f"nothing gives {variable_at(variable, read.id)} a value, so Python raises "
-                "NameError; assign one there",
+                f"nothing gives {outer_variable(variable, read.id)} a value (NameError)",
+                "assign one there", places=outer_place(variable),
             )
 
 
@@ -170,7 +197,7 @@ def bound_only_in_main_block(facts: Facts) -> Iterator[Report]:
     for reader, variable, read in _reads_bound_only_in(facts, facts.meaning.runtime.main):
         yield Report(
             reader, read.id, read,
-            f"{read.id!r} is only bound in the __main__ block, on line "
-            f"{variable.bindings[0].lineno}, so Python raises NameError once the file is imported; "
+            f"{read.id!r} is only bound in the __main__ block, on $bound (NameError once imported)",
             "pass it in, or bind it outside",
+            places={"bound": mark_of(variable.bindings[0], "only a script runs this")},
         )

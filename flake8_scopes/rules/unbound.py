@@ -2,29 +2,26 @@
 
 from __future__ import annotations
 
-import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..reports import Report, Rule
+from ..reports import Mark, Report, Rule
 from ..symtable import Scope, Symbol
-from ..symtable.flags import FUNCTION
-from ..syntax import Node
-from ..unbound import Certainty, Failure
+from ..unbound import Failure, shapes
 from .closures import closures_past_handlers
-from .outer import hidden_variable
-from .wording import declaration_for, error_raised_in, variable_at
+from .hiding import hiding_report
+from .wording import error_raised
 
 
 @Rule(
     "SCO502", "unbound on a path that the code spells out",
     why="""
-        The code itself provides for a way to the read that binds nothing: a handler that falls
-        through, `finally` or `contextlib.suppress` after a failed call, a written branch without
-        the binding, a conditional `del`, a skipped `:=`, or a lone `if` followed by an unguarded
-        read. Repeated and negated conditions, flags, loops that must run and calls that never
-        return are understood. Shapes that are usually ruled out by something that the code does
-        not say are left to SCO904.
+        The code itself provides for a way to the read that binds nothing: a lone `if`, a branch or
+        handler without the binding, a search that finds nothing, `except` or `finally` after a
+        call that really fails, a conditional `del`, a skipped `:=`, a read on the opposite branch,
+        or any miss where the local hides an outer name. Repeated conditions, flags, checked
+        values, first passes and calls that never return are understood. Shapes that real code
+        mostly rules out are left to SCO904.
     """,
     faulty="""
         def listen_port(settings):
@@ -45,54 +42,58 @@ from .wording import declaration_for, error_raised_in, variable_at
     """,
 )
 def unbound_on_a_path(facts: Facts) -> Iterator[Report]:
-    for symbol, failure in facts.failures(Certainty.SPELLED_OUT):
-        yield _on_a_path(facts, symbol, failure, "is")
+    for symbol, failure in facts.unbound.likely:
+        if failure.shape.code == "SCO502":
+            yield hiding_report(facts, symbol, failure, is_certain=False) or _on_a_path(
+                facts, symbol.scope, symbol, failure
+            )
 
 
 @Rule(
     "SCO904", "possibly unbound",
     why="""
-        The name is unbound if a loop never runs or runs out, if a chain or `match` has no
-        catch-all, or if the read stands under another condition than the binding. In most real
-        code something outside the function rules that out, which is why the rule is opt-in. Silent
-        for a guarded read in a loop that an earlier pass can supply, and for a narrow handler that
-        is there for a later line than the binding.
+        Every other read that cannot be proved bound, probes aside: a loop may never run, a chain
+        or `match` has no catch-all, the read's condition only seems to go with the binding's, a
+        loop relies on an earlier pass, a call may change a repeated condition, or a function
+        reads a name whose import failed. In most real code something outside the function rules
+        that out, which is why the rule is opt-in.
     """,
     faulty="""
-        def gateway(routes):
-            for network, hop in routes:
-                if network == "default":
-                    found = hop
-                    break
-            return found
+        def mean(samples):
+            total = 0
+            for count, sample in enumerate(samples, 1):
+                total += sample
+            return total / count
     """,
     repaired="""
-        def gateway(routes):
-            found = None
-            for network, hop in routes:
-                if network == "default":
-                    found = hop
-                    break
-            return found
+        def mean(samples):
+            if not samples:
+                raise ValueError("no samples")
+            total = 0
+            for count, sample in enumerate(samples, 1):
+                total += sample
+            return total / count
     """,
 )
 def possibly_unbound(facts: Facts) -> Iterator[Report]:
-    for symbol, failure in facts.failures(Certainty.POSSIBLE):
-        yield _on_a_path(facts, symbol, failure, "may be")
+    from ..unbound.later_reads import later_failures
+
+    for symbol, failure in facts.unbound.possible:
+        yield _on_a_path(facts, symbol.scope, symbol, failure)
+    for reader, symbol, failure in later_failures(facts.flow, facts.unbound):
+        yield _on_a_path(facts, reader, symbol, failure)
 
 
-def _on_a_path(facts: Facts, symbol: Symbol, failure: Failure, verb: str) -> Report:
-    name = failure.read.id
-    if failure.deletion:
-        when = f"once line {failure.deletion.lineno} has deleted it"
-        fix = "bind it again, or keep it"
-    else:
-        when, fix = failure.when, "give it a value on that path too"
-    if symbol.scope.kind is FUNCTION and (outer := hidden_variable(facts, symbol)):
-        fix += f", or add {declaration_for(outer, name)} if {variable_at(outer, name)} was meant"
+def _on_a_path(facts: Facts, reader: Scope, symbol: Symbol, failure: Failure) -> Report:
+    from .misses import advice_for, cause_of, path_of
+
+    read = failure.read
+    cause, places = cause_of(failure)
+    error = error_raised(facts, symbol, read) if reader is symbol.scope else "NameError"
+    verb = "is" if failure.shape.is_default else "may be"
     return Report(
-        symbol.scope, name, failure.read,
-        f"{name!r} {verb} unbound {when}, so Python raises {error_raised_in(symbol.scope)}; {fix}",
+        reader, read.id, read, f"{read.id!r} {verb} unbound {cause} ({error})",
+        advice_for(facts, symbol.scope, failure), places=places, path=path_of(failure),
     )
 
 
@@ -123,16 +124,17 @@ def _on_a_path(facts: Facts, symbol: Symbol, failure: Failure, verb: str) -> Rep
     """,
 )
 def read_after_handler(facts: Facts) -> Iterator[Report]:
-    for symbol, failure in facts.failures(Certainty.DELETED_BY_HANDLER):
-        yield _deleted(symbol, symbol.scope, failure.read, failure.deletion)
+    for symbol, failure in facts.unbound.likely:
+        if failure.shape is shapes.AFTER_HANDLER:
+            from .misses import path_of
+
+            read = failure.read
+            yield Report(
+                symbol.scope, read.id, read,
+                f"{read.id!r} is deleted when the handler on $handler ends "
+                f"({error_raised(facts, symbol, read)})",
+                "catch it under another name, and copy that",
+                places={"handler": Mark(failure.deletion, "deleted when this ends", read.id)},
+                path=path_of(failure),
+            )
     yield from closures_past_handlers(facts)
-
-
-def _deleted(variable: Symbol, reader: Scope, read: ast.Name, handler: Node) -> Report:
-    error = error_raised_in(reader) if reader is variable.scope else "NameError"
-    return Report(
-        reader, read.id, read,
-        f"{read.id!r} is deleted when the handler on line {handler.lineno} ends, so Python raises "
-        f"{error}; copy it to another name inside the handler",
-        binding_scope=variable.scope,
-    )

@@ -1,5 +1,6 @@
 """Phrases that several messages, and the explainer, share."""
 
+from ..facts import Facts
 from ..reports import Mark
 from ..symtable import Binding, Scope, Symbol
 from ..symtable.flags import CLASS, FUNCTION, MODULE, TYPE_ALIAS, TYPE_PARAMETERS, TYPE_VARIABLE
@@ -45,8 +46,17 @@ def declaration_for(outer: Symbol, name: str) -> str:
     return f"'{'global' if outer.scope.kind is MODULE else 'nonlocal'} {name}'"
 
 
-def error_raised_in(scope: Scope) -> str:
-    return "NameError" if scope.kind in (MODULE, CLASS) else "UnboundLocalError"
+def error_raised(facts: Facts, variable: Symbol, read: Node) -> str:
+    """The exception of an unbound read. Only a function's own code raises the specific one."""
+    scope = variable.scope
+    if scope.kind in (MODULE, CLASS):
+        return "NameError"
+    readers = [] if read in variable.reads else variable.readers
+    inner = next((s for s in readers if read in s.reads[variable.name]), scope)
+    is_inlined = facts.version >= (3, 12) and all(
+        outer.is_eager_comprehension for outer in inner.outwards() if not outer.encloses(scope)
+    )
+    return "UnboundLocalError" if inner is scope or is_inlined else "NameError"
 
 
 def keyword_of(statement: Node) -> str:

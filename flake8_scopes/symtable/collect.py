@@ -5,9 +5,6 @@ bound on every path to the statement being visited: an arm of a branch gives up 
 and the names that all arms added are put back. A name read while it is missing goes to
 `scope.unproven`, and only those names ever need flow analysis.
 
-What a loop binds, or every arm of a chain with no catch-all, is treated as proven too and noted
-in `scope.assumed`. Only the opt-in rules doubt those.
-
 Statements recurse once per level of indentation, which the tokenizer limits to 100.
 """
 
@@ -18,8 +15,9 @@ from ast import Assign, Constant, Expr, Name, Return
 from collections.abc import Callable
 from typing import Any
 
+from ..known import SUPPRESS
 from ..syntax import (
-    JUMPS, Node, captured_name, children, imported_name, is_name, last_name, split_pattern,
+    JUMPS, Node, captured_name, children, imported_name, last_name, split_pattern,
 )
 from . import errors
 from .definitions import DefinitionCollector
@@ -29,12 +27,13 @@ from .model import Scope, Table
 # The names that an arm binds for sure, or None if control never falls out of its end.
 Gains = list[str] | None
 
+_SUPPRESS = SUPPRESS.rpartition(".")[2]
+
 
 class Collector(DefinitionCollector):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self._suppress_aliases = {"suppress"}
-        self._dropped_in_loops: list[tuple[Scope, list[str]]] = []
+        self._suppress_aliases = {_SUPPRESS}
 
     def block(self, scope: Scope, statements: list[Node]) -> None:
         for node in statements:
@@ -60,10 +59,7 @@ class Collector(DefinitionCollector):
         gains = []
         while len(proven) > mark:
             gains.append(proven.popitem()[0])
-        last = type(statements[-1]) if statements else None
-        if gains and self.regions and last is not Return and last is not ast.Raise:
-            self._dropped_in_loops.append((scope, gains))
-        return None if last in JUMPS or (last is Expr and _exits(statements[-1])) else gains
+        return None if statements and type(statements[-1]) in JUMPS else gains
 
     def _store(self, scope: Scope, target: Node, owner: Node) -> None:
         kind = type(target)
@@ -152,12 +148,10 @@ class Collector(DefinitionCollector):
                 otherwise = link.orelse
             if otherwise:
                 arms.append(self._arm(scope, otherwise, mark))
-            if any(arms):
-                (_prove if otherwise else _assume)(scope, _common(arms))
+                _prove(scope, _common(arms))
 
     def _loop(self, scope: Scope, node: Node) -> None:
         outer = self.regions
-        first_dropped = len(self._dropped_in_loops)
         if type(node) is ast.While:
             self.regions = (*outer, node)
             mark = self._test(scope, node.test)
@@ -170,12 +164,8 @@ class Collector(DefinitionCollector):
                 self.table.inner_targets.append((scope, node, outer))
         self._arm(scope, node.body, mark)
         self.regions = outer
-        dropped = self._dropped_in_loops[first_dropped:]
         if node.orelse:
             self._arm(scope, node.orelse, mark)
-        for owner, names in dropped:
-            if owner is scope:
-                _assume(scope, names)
 
     def _with(self, scope: Scope, node: Node) -> None:
         mark = None
@@ -237,7 +227,8 @@ class Collector(DefinitionCollector):
             arms.append(self._arm(scope, case.body, mark))
         last = node.cases[-1]
         is_wildcard = type(last.pattern) is ast.MatchAs and not last.pattern.pattern
-        (_prove if is_wildcard and not last.guard else _assume)(scope, _common(arms))
+        if is_wildcard and not last.guard:
+            _prove(scope, _common(arms))
 
     def _pattern(self, scope: Scope, case: ast.match_case) -> None:
         values, captures = split_pattern(case.pattern)
@@ -253,7 +244,7 @@ class Collector(DefinitionCollector):
         for alias in node.names:
             if alias.name != "*":
                 scope.definitions.append(self.bind(scope, imported_name(alias), alias, node))
-                if alias.name == "suppress":
+                if alias.name == _SUPPRESS:
                     self._suppress_aliases.add(imported_name(alias))
                 elif alias.name == "annotations" and getattr(node, "module", "") == "__future__":
                     self.table.postponed_annotations = True
@@ -274,20 +265,9 @@ class Collector(DefinitionCollector):
                 self.table.declared_global.add(name)
 
 
-def _exits(statement: Node) -> bool:
-    callee = getattr(statement.value, "func", None)
-    return type(callee) is ast.Attribute and callee.attr == "exit" and is_name(callee.value, "sys")
-
-
 def _prove(scope: Scope, names: Gains) -> None:
     for name in names or ():
         scope.proven[name] = None
-
-
-def _assume(scope: Scope, names: Gains) -> None:
-    for name in names or ():
-        if name not in scope.proven and name not in scope.handled:
-            scope.proven[name] = scope.assumed[name] = None
 
 
 def _common(arms: list[Gains]) -> Gains:

@@ -217,6 +217,7 @@ class ExpressionCollector:
 
     def _walrus(self, scope: Scope, node: ast.NamedExpr) -> Task:
         self.has_walrus = True
+        self.table.walruses.append(node)
         is_legal = errors.check_operator(scope, node)
         if is_legal and self._iterable_depth:
             errors.refuse_walrus_in_iterable(scope, node)

@@ -64,6 +64,7 @@ class Table:
         self.module = Scope(self, MODULE, "<module>", tree, None)
         self.global_statements: list[tuple[Scope, ast.Global]] = []
         self.declared_global: set[str] = set()  # by any scope
+        self.walruses: list[ast.NamedExpr] = []
         self.inner_walruses: set[ast.NamedExpr] = set()  # those that stand in a comprehension
         # Bindings made through `global` or `nonlocal`: (owner, name) -> the scopes that bind.
         self.outside_writers: dict[tuple[Scope, str], list[Scope]] = {}
@@ -131,7 +132,7 @@ class Scope:
     __slots__ = (
         "table", "kind", "name", "node", "parent", "children", "index", "last_index", "private",
         "private_only", "seen_class", "regions", "loads", "writes", "declarations", "definitions",
-        "deleted", "handled", "proven", "unproven", "doubted", "assumed", "free", "cells", "hidden",
+        "deleted", "handled", "proven", "unproven", "doubted", "free", "cells", "hidden",
         "_symbols", "_reads",
     )
 
@@ -164,7 +165,6 @@ class Scope:
         self.proven: Names = {}  # bound for sure at this point
         self.unproven: set[str] = set()  # read while not in `proven`, as all outer names are
         self.doubted: list[str] = []  # needed unproven in another way, or by a scope run in place
-        self.assumed: Names = {}  # put in `proven` by a loop or an open-ended chain
 
         # Pass two.
         self.free: dict[str, Scope] = {}  # name -> its owner, also when only passing through

@@ -10,12 +10,19 @@ from ..meaning.runtime import implied_block, is_main_test
 from ..symtable import Scope, Symbol
 from ..symtable.flags import CLASS, FUNCTION, MODULE
 from ..syntax import COMPREHENSIONS, TRIES, Node, end, is_generator, start, walk
-from .answers import LateRead
 
 _MAX_CALL_DEPTH = 6
 
 
-def early_reads(flow: Flow) -> Iterator[LateRead]:
+class EarlyRead:
+    def __init__(self, reader: Scope, variable: Symbol, read: ast.Name, call: ast.Name) -> None:
+        self.reader = reader
+        self.variable = variable
+        self.read = read
+        self.call = call
+
+
+def early_reads(flow: Flow) -> Iterator[EarlyRead]:
     for scope in flow.meaning.module.table.scopes:
         if (
             scope.definitions
@@ -35,7 +42,7 @@ class _Calls:
         self._entered: set[Scope] = set()
         self._bodies = {inner.node: inner for inner in scope.children}
 
-    def early_reads(self) -> Iterator[LateRead]:
+    def early_reads(self) -> Iterator[EarlyRead]:
         scope = self._scope
         last_line = self._bound_by(next(reversed(scope.writes)))
         if last_line < scope.children[0].lineno:
@@ -68,18 +75,18 @@ class _Calls:
                 self._needs[name] = max(needs)
         return self._needs[name]
 
-    def _follow(self, call: ast.Name) -> Iterator[LateRead]:
+    def _follow(self, call: ast.Name) -> Iterator[EarlyRead]:
         todo = [(self._scope, call)]
         for caller, mention in todo:
             function = self._function_run_by(caller, mention)
-            if function is None or function in self._entered:
+            if function is None:
                 continue
             self._entered.add(function)
             for name, read in self._certain_reads(function):
                 variable = self._scope.symbol(name)
                 if self._is_unbound_at(variable, call):
                     if not self._flow.meaning.probes.is_probed(function, name, [call, read]):
-                        yield LateRead(function, variable, read, call)
+                        yield EarlyRead(function, variable, read, call)
                 else:
                     todo.append((function, read))
 
@@ -94,6 +101,7 @@ class _Calls:
         function = flow.meaning.callees.resolve(caller, mention).function
         if (
             not function
+            or function in self._entered
             or type(function.node) is not ast.FunctionDef
             or is_generator(function.node)
         ):

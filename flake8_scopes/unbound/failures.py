@@ -1,56 +1,75 @@
-"""Which reads to ask about."""
+"""Which reads to ask about, and the one failure that stands for each variable."""
 
-from collections.abc import Iterator
+from __future__ import annotations
 
+import ast
+from typing import TYPE_CHECKING
+
+from ..caching import cached
 from ..flow import Flow
-from ..symtable import BindingKind, Symbol
+from ..symtable import BindingKind, Scope, Symbol
 from ..symtable.flags import TYPE_SCOPES
 from ..syntax import start
-from .answers import Certainty, Failure
-from .triage import is_only_read_under_guards
+from .shapes import Failure
+
+if TYPE_CHECKING:
+    from .inquiry import Inquiry
 
 
 class Failures:
     def __init__(self, flow: Flow) -> None:
         self._flow = flow
         self._meaning = flow.meaning
+        self._inquiries: dict[Scope, Inquiry] = {}
 
-    def failures(self, weakest: Certainty) -> Iterator[tuple[Symbol, Failure]]:
-        """For each variable that has one, the surest read that raises NameError."""
-        for symbol in self._doubtful_variables(weakest):
-            if not self._meaning.namespaces.has_other_source(symbol):
-                if failure := self.failure(symbol, weakest):
-                    yield symbol, failure
+    @cached
+    def likely(self) -> list[tuple[Symbol, Failure]]:
+        """For each variable that has one, the surest failure of a default rule's shape."""
+        found = [(symbol, self.failure(symbol)) for symbol in self._candidates]
+        return [(symbol, failure) for symbol, failure in found if failure]
 
-    def failure(self, symbol: Symbol, weakest: Certainty) -> Failure | None:
-        """The surest read that finds a variable unbound in its own scope, unless on purpose."""
-        reads = self._flow.reads_in_place(symbol)
-        if not reads or (weakest < Certainty.POSSIBLE and is_only_read_under_guards(symbol, reads)):
-            return None
-        from .grading import first_failure
+    @cached
+    def possible(self) -> list[tuple[Symbol, Failure]]:
+        """For each variable that has one, the first read that is not proved to be bound."""
+        found = [(symbol, self.possible_failure(symbol)) for symbol in self._candidates]
+        return [(symbol, failure) for symbol, failure in found if failure]
 
-        failure = first_failure(self._flow, symbol, reads, weakest)
-        if failure is None:
-            return None
-        earlier = [read for read in reads if start(read) < start(failure.read)]
-        probes = self._meaning.probes
-        is_probed = probes.is_probed(symbol.scope, symbol.name, [failure.read, *earlier])
-        return None if is_probed else failure
+    def failure(self, symbol: Symbol) -> Failure | None:
+        reads = self._reads(symbol)
+        return self.inquiry(symbol.scope).likely(symbol, reads) if reads else None
 
-    def _doubtful_variables(self, weakest: Certainty) -> Iterator[Symbol]:
+    def possible_failure(self, symbol: Symbol) -> Failure | None:
+        reads = self._reads(symbol)
+        return self.inquiry(symbol.scope).possible(symbol, reads) if reads else None
+
+    def _reads(self, symbol: Symbol) -> list[ast.Name]:
+        return sorted(self._flow.reads_in_place(symbol), key=start)
+
+    def inquiry(self, scope: Scope) -> Inquiry:
+        if scope not in self._inquiries:
+            from .inquiry import Inquiry
+
+            self._inquiries[scope] = Inquiry(self._flow, scope)
+        return self._inquiries[scope]
+
+    @cached
+    def _candidates(self) -> list[Symbol]:
+        has_other_source = self._meaning.namespaces.has_other_source
+        return [symbol for symbol in self.unproven() if not has_other_source(symbol)]
+
+    def unproven(self) -> list[Symbol]:
         """The variables whose reads pass one could not prove safe."""
-        doubts_assumptions = weakest >= Certainty.POSSIBLE
+        found = []
         for scope in self._meaning.module.table.scopes:
-            doubted = scope.unproven.intersection(scope.writes)
-            if scope.doubted:
-                doubted |= scope.writes.keys() & scope.doubted
-            if doubts_assumptions:
-                doubted.update(scope.assumed)
-            if (doubted or scope.deleted) and scope.kind not in TYPE_SCOPES:
-                for name in sorted(filter(scope.owns, doubted.union(scope.deleted))):
-                    symbol = scope.symbol(name)
-                    if name in doubted or self._is_used_after_deletion(symbol):
-                        yield symbol
+            if scope.doubted or scope.deleted or not scope.unproven.isdisjoint(scope.writes):
+                doubted = scope.unproven.union(scope.doubted).intersection(scope.writes)
+                names = sorted(filter(scope.owns, doubted.union(scope.deleted)))
+                found += [
+                    symbol for symbol in map(scope.symbol, names)
+                    if scope.kind not in TYPE_SCOPES
+                    and (symbol.name in doubted or self._is_used_after_deletion(symbol))
+                ]
+        return found
 
     def _is_used_after_deletion(self, symbol: Symbol) -> bool:
         deletion = min(start(b.node) for b in symbol.bindings if b.kind is BindingKind.DELETION)

@@ -132,7 +132,7 @@ def test_notebook_positions_are_not_given_as_lines_of_the_file(command, write):
 def test_check_and_explain_quote_the_failing_path(command):
     for arguments in ["check", "-"], ["explain", "-:6"]:
         out = command(*arguments, stdin=ON_A_PATH).out
-        steps = ["3 | ", " 1. ", "4 | except ValueError:", " 2. ", "6 | return port"]
+        steps = [" 1. ", "3 | ", " 2. ", "4 | except ValueError:", " 3. ", "6 | return port"]
         assert sorted(steps, key=out.rindex) == steps
 
 

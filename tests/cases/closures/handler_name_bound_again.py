@@ -11,5 +11,5 @@ def last_error():
 
 last_error()
 # message: 8:25: SCO907 the lambda is kept in 'fetch' and may run after the handler on line 6 deletes 'error'; add the parameter '*, error=error'
-# message: 9:13: SCO904 'saved' may be unbound when the 'try' on line 4 raises nothing (line 7 binds it), so Python raises UnboundLocalError; give it a value on that path too
-# message: 10:12: SCO904 'fetch' may be unbound when the 'try' on line 4 raises nothing (line 8 binds it), so Python raises UnboundLocalError; give it a value on that path too
+# message: 9:13: SCO904 'saved' may be unbound if the 'try' on line 4 succeeds (UnboundLocalError); bind it in an 'else' too
+# message: 10:12: SCO904 'fetch' may be unbound if the 'try' on line 4 succeeds (UnboundLocalError); bind it in an 'else' too

@@ -5,4 +5,4 @@ def longest(words):
     return max
 
 longest(["a"])
-# message: 4:11: SCO501 line 4 makes 'max' local to all of longest() and hides the builtin, so Python raises UnboundLocalError; rename the local
+# message: 4:11: SCO501 'max' is unbound, as line 4 makes it local, hiding the builtin (UnboundLocalError); rename the local

@@ -4,4 +4,4 @@ class Settings:
     timeout = timeout  # expect: SCO501
 
 timeout = 3
-# message: 4:15: SCO501 'timeout' is read before line 6 can bind it, so Python raises NameError; give it a value first
+# message: 4:15: SCO501 'timeout' is read before line 6 binds it (NameError); bind it first

@@ -3,4 +3,4 @@
 class Shape:
     area = width * 2  # expect: SCO501
     width = 3
-# message: 4:12: SCO501 'width' is read before line 5 can bind it, so Python raises NameError; give it a value first
+# message: 4:12: SCO501 'width' is read before line 5 binds it (NameError); bind it first

@@ -8,4 +8,4 @@ def counter():
     return bump
 
 counter()()
-# message: 7:9: SCO501 nothing gives the 'count' of counter() on line 4 a value, so Python raises NameError; assign one there
+# message: 7:9: SCO501 nothing gives counter()'s 'count' on line 4 a value (NameError); assign one there

@@ -16,5 +16,5 @@ def task():
 
 TIMEOUT = 3
 REGISTRY = []
-# message: 5:24: SCO501 line 11 calls Client() before the module's 'TIMEOUT' on line 17 is bound, so this read raises NameError; move the call below the binding
-# message: 8:5: SCO501 line 13 calls register() before the module's 'REGISTRY' on line 18 is bound, so this read raises NameError; move the call below the binding
+# message: 5:24: SCO501 line 11 calls Client() before line 17 binds 'TIMEOUT' (NameError); move the call below that
+# message: 8:5: SCO501 line 13 calls register() before line 18 binds 'REGISTRY' (NameError); move the call below that

@@ -10,4 +10,4 @@ if __name__ == "__main__":
     main()
 
 LIMIT = 3
-# message: 4:12: SCO501 line 10 calls main() before the module's 'LIMIT' on line 12 is bound, so this read raises NameError; move the call below the binding
+# message: 4:12: SCO501 line 10 calls main() before line 12 binds 'LIMIT' (NameError); move the call below that

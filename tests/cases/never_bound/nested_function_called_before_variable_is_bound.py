@@ -8,4 +8,4 @@ def report():
     return text
 
 report()
-# message: 5:16: SCO501 line 6 calls header() before the 'title' of report() on line 7 is bound, so this read raises NameError; move the call below the binding
+# message: 5:16: SCO501 line 6 calls header() before line 7 binds 'title' (NameError); move the call below that

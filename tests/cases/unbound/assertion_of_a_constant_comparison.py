@@ -15,4 +15,4 @@ def encode(base, serializer):
     return extends  # expect: SCO904
 
 lines("a")
-# message: 15:12: SCO904 'extends' may be unbound when the branch on line 14 is taken (line 12 binds it), so Python raises UnboundLocalError; give it a value on that path too
+# message: 15:12: SCO904 'extends' may be unbound after the branch on line 14 (UnboundLocalError); give it a default in that branch

@@ -10,4 +10,4 @@ def run(job):
         return started  # expect: SCO904
 
 run(types.SimpleNamespace(timed=False))
-# message: 10:16: SCO904 'started' may be unbound when the test on line 6 is false (line 7 binds it), so Python raises UnboundLocalError; give it a value on that path too
+# message: 10:16: SCO904 'started' may be unbound if the test on line 6 is false (UnboundLocalError); give it a default before that

@@ -9,4 +9,4 @@ def load(path):
     return text  # expect: SCO502
 
 load("no such file")
-# message: 9:12: SCO502 'text' is unbound when the handler on line 7 runs (line 6 binds it), so Python raises UnboundLocalError; give it a value on that path too
+# message: 9:12: SCO502 'text' is unbound after the handler on line 7 (UnboundLocalError); end the handler with 'raise' or 'return'

@@ -20,5 +20,5 @@ def logged(text, log=logging.getLogger()):
     return value  # expect: SCO502
 
 noted("x")
-# message: 13:12: SCO502 'value' is unbound when the handler on line 11 runs (line 10 binds it), so Python raises UnboundLocalError; give it a value on that path too
-# message: 20:12: SCO502 'value' is unbound when the handler on line 18 runs (line 17 binds it), so Python raises UnboundLocalError; give it a value on that path too
+# message: 13:12: SCO502 'value' is unbound after the handler on line 11 (UnboundLocalError); end the handler with 'raise' or 'return'
+# message: 20:12: SCO502 'value' is unbound after the handler on line 18 (UnboundLocalError); end the handler with 'raise' or 'return'

@@ -34,7 +34,7 @@ def preset(module, text):
     except ValueError as error:
         module.give_up(error)
     return error  # expect: SCO904
-# message: 13:16: SCO904 'found' may be unbound when the branch on line 12 is taken (line 10 binds it), so Python raises UnboundLocalError; give it a value on that path too
-# message: 21:12: SCO904 'value' may be unbound when the handler on line 18 runs (line 17 binds it), so Python raises UnboundLocalError; give it a value on that path too
-# message: 28:12: SCO904 'value' may be unbound when the handler on line 26 runs (line 25 binds it), so Python raises UnboundLocalError; give it a value on that path too
-# message: 36:12: SCO904 'error' may be unbound once line 34 has deleted it, so Python raises UnboundLocalError; bind it again, or keep it
+# message: 13:16: SCO904 'found' may be unbound after the branch on line 12 (UnboundLocalError); give it a default in that branch
+# message: 21:12: SCO904 'value' may be unbound after the handler on line 18 (UnboundLocalError); end the handler with 'raise' or 'return'
+# message: 28:12: SCO904 'value' may be unbound after the handler on line 26 (UnboundLocalError); end the handler with 'raise' or 'return'
+# message: 36:12: SCO904 'error' may be unbound once line 34 has deleted it (UnboundLocalError); give the exception another name

@@ -9,4 +9,4 @@ def verdict(values):
     return result  # expect: SCO502
 
 verdict([-1])
-# message: 9:12: SCO502 'result' is unbound when the loop on line 4 is left by 'break' (line 8 binds it), so Python raises UnboundLocalError; give it a value on that path too
+# message: 9:12: SCO502 'result' is unbound if the loop on line 4 breaks (UnboundLocalError); give it a default before that

@@ -7,14 +7,14 @@ def sign(number):
         word = "zero"
     elif number > 0.0:
         word = "plus"
-    return word
+    return word  # expect: SCO904
 
 def order(left, right):
     if left < right:
         word = "less"
     elif right <= left:
         word = "more"
-    return word
+    return word  # expect: SCO904
 
 def member(kind):
     if kind not in ("a", "b"):
@@ -31,3 +31,5 @@ def length(rows):
         first = rows[0]
     if rows:
         return first
+# message: 10:12: SCO904 'word' may be unbound if no case from line 4 on applies (UnboundLocalError); give it a default before that
+# message: 17:12: SCO904 'word' may be unbound if no case from line 13 on applies (UnboundLocalError); give it a default before that

@@ -18,7 +18,7 @@ def attribute(self, options, kinds):
         log = []
     self.calls = 1
     if self.kind in kinds and options["log"] and self.debug and self.ready():
-        return log
+        return log  # expect: SCO904
 
 def collected(texts):
     errors = []
@@ -28,3 +28,4 @@ def collected(texts):
         errors.append("bad")
     if not errors:
         return number
+# message: 21:16: SCO904 'log' may be unbound if the test on line 17 is false (UnboundLocalError); give it a default before that

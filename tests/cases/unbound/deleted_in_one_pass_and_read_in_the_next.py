@@ -7,4 +7,4 @@ def consume(items):
         del (header,)
 
 consume("ab")
-# message: 6:15: SCO502 'header' is unbound once line 7 has deleted it, so Python raises UnboundLocalError; bind it again, or keep it
+# message: 6:15: SCO502 'header' is unbound once line 7 has deleted it (UnboundLocalError); delete it later

@@ -16,5 +16,5 @@ def traced():
         sys.settrace(tracer)  # expect: SCO904
 
 masked(0o22), traced()
-# message: 10:18: SCO904 'previous' may be unbound when the 'try' on line 7 is left early (line 8 binds it), so Python raises UnboundLocalError; give it a value on that path too
-# message: 16:22: SCO904 'tracer' may be unbound when the 'try' on line 13 is left early (line 14 binds it), so Python raises UnboundLocalError; give it a value on that path too
+# message: 10:18: SCO904 'previous' may be unbound if the 'try' ends before line 8 binds it (UnboundLocalError); move that above the 'try'
+# message: 16:22: SCO904 'tracer' may be unbound if the 'try' ends before line 14 binds it (UnboundLocalError); move that above the 'try'

@@ -13,4 +13,4 @@ def pick(flag):
     return value  # expect: SCO904
 
 pick(False)
-# message: 13:12: SCO904 'value' may be unbound when the branch on line 12 is taken (line 10 binds it), so Python raises UnboundLocalError; give it a value on that path too
+# message: 13:12: SCO904 'value' may be unbound after the branch on line 12 (UnboundLocalError); give it a default in that branch

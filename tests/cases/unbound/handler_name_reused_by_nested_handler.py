@@ -11,4 +11,4 @@ def convert(text):
         raise TypeError(error)  # expect: SCO503
 
 convert("x")
-# message: 11:25: SCO503 'error' is deleted when the handler on line 9 ends, so Python raises UnboundLocalError; copy it to another name inside the handler
+# message: 11:25: SCO503 'error' is deleted when the handler on line 9 ends (UnboundLocalError); catch it under another name, and copy that

@@ -6,4 +6,4 @@ def parser(read):
     except EOFError:
         yield
     return request  # expect: SCO904
-# message: 8:12: SCO904 'request' may be unbound when the handler on line 6 runs (line 5 binds it), so Python raises UnboundLocalError; give it a value on that path too
+# message: 8:12: SCO904 'request' may be unbound after the handler on line 6 (UnboundLocalError); end the handler with 'raise' or 'return'

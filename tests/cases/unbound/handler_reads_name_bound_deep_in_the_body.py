@@ -17,5 +17,5 @@ def late(text):
         print(size)  # expect: SCO904
 
 encode("é"), late("x")
-# message: 8:15: SCO904 'word' may be unbound when the handler on line 7 runs (line 5 binds it), so Python raises UnboundLocalError; give it a value on that path too
-# message: 17:15: SCO904 'size' may be unbound when the handler on line 16 runs (line 14 binds it), so Python raises UnboundLocalError; give it a value on that path too
+# message: 8:15: SCO904 'word' may be unbound if the 'try' fails before line 5 binds it (UnboundLocalError); do without it in the handler
+# message: 17:15: SCO904 'size' may be unbound if the 'try' fails before line 14 binds it (UnboundLocalError); do without it in the handler

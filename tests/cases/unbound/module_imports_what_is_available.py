@@ -16,4 +16,4 @@ EMPTY = frozendict({})
 
 class Encoder(json.JSONEncoder):  # expect: SCO904
     pass
-# message: 17:15: SCO904 'json' may be unbound when the test on line 12 is false (line 13 binds it), so Python raises NameError; give it a value on that path too
+# message: 17:15: SCO904 'json' may be unbound if the test on line 12 is false (NameError); bind it in an 'else', or guard this use

@@ -5,4 +5,4 @@ if sys.platform == "no such platform":
     import json
 
 print(json)  # expect: SCO502
-# message: 7:7: SCO502 'json' is unbound when the test on line 4 is false (line 5 binds it), so Python raises NameError; give it a value on that path too
+# message: 7:7: SCO502 'json' is unbound if the test on line 4 is false (NameError); bind it in an 'else', or guard this use

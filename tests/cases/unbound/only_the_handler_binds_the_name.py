@@ -8,4 +8,4 @@ def parse(text):
     return number, message  # expect: SCO502
 
 parse("1")
-# message: 8:20: SCO502 'message' is unbound when the 'try' on line 4 raises nothing (line 7 binds it), so Python raises UnboundLocalError; give it a value on that path too
+# message: 8:20: SCO502 'message' is unbound if the 'try' on line 4 succeeds (UnboundLocalError); bind it in an 'else' too

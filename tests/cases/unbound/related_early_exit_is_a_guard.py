@@ -15,5 +15,5 @@ def flagged(text, parse):
     if failed:
         return None
     return value  # expect: SCO904
-# message: 8:12: SCO904 'factor' may be unbound when the test on line 4 is false (line 5 binds it), so Python raises UnboundLocalError; give it a value on that path too
-# message: 17:12: SCO904 'value' may be unbound when the branch on line 14 is taken (line 12 binds it), so Python raises UnboundLocalError; give it a value on that path too
+# message: 8:12: SCO904 'factor' may be unbound if the test on line 4 is false (UnboundLocalError); give it a default before that
+# message: 17:12: SCO904 'value' may be unbound after the branch on line 14 (UnboundLocalError); give it a default in that branch

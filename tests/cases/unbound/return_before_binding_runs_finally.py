@@ -11,4 +11,4 @@ def read(cached):
         stream.close()  # expect: SCO502
 
 read("hit")
-# message: 11:9: SCO502 'stream' is unbound when the 'try' on line 6 is left early (line 9 binds it), so Python raises UnboundLocalError; give it a value on that path too
+# message: 11:9: SCO502 'stream' is unbound if the 'try' ends before line 9 binds it (UnboundLocalError); set it to None above the 'try', and test it here

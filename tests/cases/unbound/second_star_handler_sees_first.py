@@ -9,4 +9,4 @@ def split():
         print(seen)  # expect: SCO502
 
 split()
-# message: 9:15: SCO502 'seen' is unbound when the handler on line 8 runs (line 7 binds it), so Python raises UnboundLocalError; give it a value on that path too
+# message: 9:15: SCO502 'seen' is unbound if the 'try' fails before line 7 binds it (UnboundLocalError); do without it in the handler

@@ -5,6 +5,7 @@ def sections(lines):
         if line.startswith("["):
             section = line
         else:
-            print(section, line)
+            print(section, line)  # expect: SCO904
 
 sections(["[a]", "b"])
+# message: 8:19: SCO904 'section' may be unbound until line 6 binds it (UnboundLocalError); give it a value before the loop

@@ -8,4 +8,4 @@ def nickname(profile):
     return name  # expect: SCO502
 
 nickname({})
-# message: 8:12: SCO502 'name' is unbound when the 'with' on line 6 suppresses an exception (line 7 binds it), so Python raises UnboundLocalError; give it a value on that path too
+# message: 8:12: SCO502 'name' is unbound if line 6 suppresses an exception (UnboundLocalError); give it a default before that

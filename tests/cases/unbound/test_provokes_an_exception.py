@@ -16,5 +16,5 @@ def staged(make):
     return cause  # expect: SCO904
 
 captured(), staged(KeyError)
-# message: 8:12: SCO904 'message' may be unbound when the 'try' on line 4 raises nothing (line 7 binds it), so Python raises UnboundLocalError; give it a value on that path too
-# message: 16:12: SCO904 'cause' may be unbound when the handler on line 14 runs (line 12 binds it), so Python raises UnboundLocalError; give it a value on that path too
+# message: 8:12: SCO904 'message' may be unbound if the 'try' on line 4 succeeds (UnboundLocalError); bind it in an 'else' too
+# message: 16:12: SCO904 'cause' may be unbound after the handler on line 14 (UnboundLocalError); end the handler with 'raise' or 'return'

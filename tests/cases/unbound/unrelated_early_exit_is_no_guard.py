@@ -9,4 +9,4 @@ def title(page, match):
         print(line, author)  # expect: SCO502
 
 title("a", None)
-# message: 9:21: SCO502 'author' is unbound when the test on line 4 is false (line 5 binds it), so Python raises UnboundLocalError; give it a value on that path too
+# message: 9:21: SCO502 'author' is unbound if the test on line 4 is false (UnboundLocalError); bind it in an 'else', or guard this use

@@ -24,6 +24,6 @@ def known():
             return found, item
 
 known()
-# message: 13:12: SCO904 'a' may be unbound when the loop on line 7 ends without binding it (line 7 binds it), so Python raises UnboundLocalError; give it a value on that path too
-# message: 13:15: SCO904 'b' may be unbound when the loop on line 9 ends without binding it (line 9 binds it), so Python raises UnboundLocalError; give it a value on that path too
-# message: 13:18: SCO904 'c' may be unbound when the loop on line 11 ends without binding it (line 11 binds it), so Python raises UnboundLocalError; give it a value on that path too
+# message: 13:12: SCO904 'a' may be unbound if the loop on line 7 never runs (UnboundLocalError); give it a default before that
+# message: 13:15: SCO904 'b' may be unbound if the loop on line 9 never runs (UnboundLocalError); give it a default before that
+# message: 13:18: SCO904 'c' may be unbound if the loop on line 11 never runs (UnboundLocalError); give it a default before that

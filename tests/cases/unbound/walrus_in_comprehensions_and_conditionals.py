@@ -13,6 +13,6 @@ def side(flag):
     return size  # expect: SCO502
 
 side(False)
-# message: 5:12: SCO904 'seen' may be unbound when the loop on line 4 ends without binding it (line 4 binds it), so Python raises UnboundLocalError; give it a value on that path too
-# message: 9:12: SCO904 'hit' may be unbound when the loop on line 8 ends without binding it (line 8 binds it), so Python raises UnboundLocalError; give it a value on that path too
-# message: 13:12: SCO502 'size' is unbound when the expression on line 12 skips its ':=' (line 12 binds it), so Python raises UnboundLocalError; give it a value on that path too
+# message: 5:12: SCO904 'seen' may be unbound if the loop on line 4 never runs (UnboundLocalError); give it a default before that
+# message: 9:12: SCO904 'hit' may be unbound if the loop on line 8 never runs (UnboundLocalError); give it a default before that
+# message: 13:12: SCO502 'size' is unbound if line 12 skips its ':=' (UnboundLocalError); give it a default before that

@@ -6,14 +6,14 @@ def find(start):
         node = stack.pop()
         if node == "goal":
             found = node
-    return found  # expect: SCO904
+    return found  # expect: SCO502
 
 def poll(job):
     while job.running:
         if job.step():
             result = 1
-    return result  # expect: SCO904
+    return result  # expect: SCO502
 
 find("a")
-# message: 9:12: SCO904 'found' may be unbound when the test on line 7 is false (line 8 binds it), so Python raises UnboundLocalError; give it a value on that path too
-# message: 15:12: SCO904 'result' may be unbound when the loop on line 12 ends without binding it (line 14 binds it), so Python raises UnboundLocalError; give it a value on that path too
+# message: 9:12: SCO502 'found' is unbound if no pass of the loop on line 5 binds it (UnboundLocalError); give it a default before that
+# message: 15:12: SCO502 'result' is unbound if no pass of the loop on line 12 binds it (UnboundLocalError); give it a default before that

@@ -1,0 +1,29 @@
+"""How a block ends."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Collection, Iterator
+
+from ..syntax import TRIES, WITHS, Node
+
+
+def endings(block: list[Node]) -> Iterator[Node | None]:
+    """The simple statements and loops that can come last in a block; None for an empty arm."""
+    blocks = [block]
+    for current in blocks:
+        last = current[-1] if current else None
+        if type(last) is ast.If:
+            blocks += last.body, last.orelse
+        elif isinstance(last, TRIES):
+            blocks.append(last.orelse or last.body)
+            blocks += [handler.body for handler in last.handlers]
+        elif isinstance(last, WITHS):
+            blocks.append(last.body)
+        else:
+            yield last
+
+
+def always_leaves(block: list[Node], ways_out: Collection[type]) -> bool:
+    """Whether every way through a block ends in one of these kinds of statement."""
+    return all(type(last) in ways_out for last in endings(block))
