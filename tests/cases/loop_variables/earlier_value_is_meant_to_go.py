@@ -63,4 +63,4 @@ def cleaned(lines):
         if line:
             line = line.strip()
     return line
-# message: 40:12: SCO904 'reply' may be unbound when the loop on line 38 ends without binding it (line 38 binds it), so Python raises UnboundLocalError; give it a value on that path too
+# message: 40:12: SCO904 'reply' may be unbound if the loop on line 38 never runs (UnboundLocalError); give it a default before that
