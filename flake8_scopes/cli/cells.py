@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import ast
+import re
 from bisect import bisect_right
 
 from ..check import Layout
 from ..reports import Report, Rule
-from ..symtable import BindingKind, Symbol
-from ..symtable.flags import MODULE
-from ..syntax import Node, start
+from ..symtable import BindingKind, Scope, Symbol
+from ..symtable.flags import CLASS, MODULE
+from ..syntax import Node, start, walk
+from .magics import BINDS_ANYTHING
 
 _NO_VALUE = ("SCO501", "SCO502", "SCO503", "SCO904")
 _WRONG_VALUE = ("SCO203",)
-_SEQUENCE_OF_STEPS = ("SCO110", "SCO202", "SCO504", "SCO506", "SCO906", "SCO907")
+_SEQUENCE_OF_STEPS = ("SCO110", "SCO202", "SCO506", "SCO906")
 _NEVER_READ = ("SCO105", "SCO205")
 _UNBINDING = (BindingKind.DELETION, BindingKind.HANDLER)
 
@@ -21,12 +24,19 @@ class Cells(Layout):
     def __init__(self) -> None:
         self._headers: list[int] = []  # the line of the module before each cell's first
         self._numbers: list[int] = []  # in the notebook, from 1, counting cells of every kind
-        self.skipped_words: set[str] = set()  # what magics and other languages may bind or read
-        self.binds_anything = False  # through a magic such as `%run`
+        self._skipped_lines: set[int] = set()
+        self._skipped_words: set[str] = set()
+        self._binds_anything = False
 
     def add(self, number: int, header: int) -> None:
         self._numbers.append(number)
         self._headers.append(header)
+
+    def skip(self, line: int, text: str) -> None:
+        """Note a line that is not Python. It may bind or read any name that it mentions."""
+        self._skipped_lines.add(line)
+        self._skipped_words.update(re.findall(r"\w+", text))
+        self._binds_anything |= bool(BINDS_ANYTHING.match(text))
 
     def cell_and_line(self, line: int) -> tuple[int, int]:
         index = max(bisect_right(self._headers, line) - 1, 0)
@@ -40,11 +50,10 @@ class Cells(Layout):
         scope = report.scope
         name = scope.mangle(report.name)
         if rule.code in _NEVER_READ:
-            return name not in self.skipped_words
+            return self._skipped_lines.isdisjoint(range(scope.lineno, scope.node.end_lineno + 1))
         module = scope.table.module
         # A class body falls back to the module, also for a name that it binds itself.
-        is_global = scope.owner_of(name).kind is MODULE or scope.runs_with(module)
-        if not is_global:
+        if scope.owner_of(name).kind not in (MODULE, CLASS):
             return True
         # A function runs whenever it is called, so its own cell says nothing about order.
         steps = [report.node] if scope.runs_with(module) else []
@@ -55,11 +64,19 @@ class Cells(Layout):
             return bool(self._earlier_in_cell(scope.find(name), report))
         if rule.code in _SEQUENCE_OF_STEPS and steps:
             return len({self._cell(node) for node in steps + marks}) == 1
-        return True
+        return rule.code != "SCO506" or not self._needs_a_later_cell(module, marks)
+
+    def _needs_a_later_cell(self, module: Scope, loops: list[Node]) -> bool:
+        """Such a loop runs after the cells below it, so it may call their functions."""
+        variables = [module.symbol(node.id) for node in walk(*loops) if type(node) is ast.Name]
+        return any(
+            self._cell(variable.first_binding.node) > self._cell(loops[0])
+            for variable in variables if variable.bindings
+        )
 
     def _has_no_other_source(self, variable: Symbol, report: Report, steps: list[Node]) -> bool:
         """Whether no other cell can have bound it, or its own cell has just unbound it."""
-        if self.binds_anything or variable.name in self.skipped_words:
+        if self._binds_anything or variable.name in self._skipped_words:
             return False
         if not self._earlier_in_cell(variable, report).isdisjoint(_UNBINDING):
             return True

@@ -10,7 +10,7 @@ from typing import Any
 
 from ..findings import Edit
 from .cells import Cells
-from .magics import BINDS_ANYTHING, is_other_language, without_magics
+from .magics import is_other_language, without_magics
 from .sources import UNREADABLE, Script, Unchecked, parse_lines, split_lines
 
 _JSON_STRING = r'("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?'
@@ -48,10 +48,9 @@ class Notebook(Script):
             line = len(self.lines) + min(max(error.finding.line, 2), len(lines))
             self.failures += (error.finding._replace(line=line),)
             code = ["\n"] * len(lines)
-        for written, analysed in zip(lines, code):
+        for line, (written, analysed) in enumerate(zip(lines, code), len(self.lines) + 1):
             if written != analysed:
-                self.layout.skipped_words.update(re.findall(r"\w+", written))
-                self.layout.binds_anything |= bool(BINDS_ANYTHING.match(written))
+                self.layout.skip(line, written)
         self.layout.add(number, len(self.lines) + 1)
         self.lines += lines
         self.code += code

@@ -95,6 +95,12 @@ def test_not_a_notebook(found, write, content):
     ["list = [1]", "list(y)"],
     ["for a in b:\n    print(a)", "for c in d:\n    print(a)"],
     ["x = 1", "global x"],
+    ["for x in a:\n    g()", "def f():\n    print(x)", "def g():\n    f()"],
+    ["for x in a:\n    f()", "def f():\n    print(x)"],
+    ["for x in a:\n    if x:\n        best = x", "print(x)"],
+    ["x = f()", "for x in a:\n    pass", "print(x)"],
+    ["import time", "for time in a:\n    pass", "time.sleep(1)"],
+    ["a = 1\ndef f(b):\n    %time g(b)\n    return a", "f(a)"],
     ["%time x = f()", "x = x + 1"],
     ["%run setup.py", "x = x + 1"],
     ["%%capture out\nf()", "out = out.stdout"],
@@ -114,6 +120,10 @@ def test_order_between_cells_proves_nothing(in_cells, cells):
     (["x = 0", "for x in a:\n    for x in b:\n        pass\n    print(x)"], "2 2 SCO202"),
     (["fs = []", "for x in a:\n    fs.append(lambda: x)", "fs[0]()"], "2 2 SCO504"),
     (["x = 1\nprint(x)", "def f():\n    x = 2"], "2 2 SCO105"),
+    (["import time", "for time in range(3):\n    time.sleep(1)"], "2 2 SCO203"),
+    (["a = 1", "def f(b):\n    return a", "f(a)"], "2 2 SCO205"),
+    (["for x in a:\n    pass", "def f():\n    return x"], "2 2 SCO506"),
+    (["a = 1", "[1 for b in c for a in a]"], "2 1 SCO501"),
     (["y = 1", ON_A_PATH], "2 6 SCO502"),
 ])
 def test_mistakes_within_a_cell_or_function_are_reported(in_cells, cells, expected):
