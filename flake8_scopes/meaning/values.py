@@ -7,7 +7,7 @@ import types
 
 from ..known_overwrites import DATA_TYPES, LOOKUPS_WITH_DEFAULT, PICKERS, RESULT_TYPES
 from ..symtable import Binding, BindingKind, Scope
-from ..syntax import FOR_LOOPS, UNKNOWN, Node, default_of, is_name, last_name, scalar
+from ..syntax import FOR_LOOPS, UNKNOWN, Node, is_name, last_name, scalar
 from .names import variable_of
 
 _TYPES: dict[type, type] = {
@@ -46,15 +46,10 @@ def data_type(scope: Scope, binding: Binding) -> type | None:
     return literal_type(binding)
 
 
-def fallback_type(binding: Binding) -> type | None:
-    """The type of a parameter's default, or of that in `options.get(key, False)`; never None's."""
-    default = None
-    if type(binding.node) is ast.arg:
-        if binding.owner.defaults or binding.owner.kw_defaults:
-            default = default_of(binding.owner, binding.node)
-    elif type(call := binding.value) is ast.Call and last_name(call.func) in LOOKUPS_WITH_DEFAULT:
-        default = call.args[1] if len(call.args) == 2 else None
-    return type_of_expression(default) if default and scalar(default) is not None else None
+def lookup_default(value: Node) -> Node | None:
+    """The `False` of `options.get(key, False)`."""
+    is_lookup = type(value) is ast.Call and last_name(value.func) in LOOKUPS_WITH_DEFAULT
+    return value.args[1] if is_lookup and len(value.args) == 2 else None
 
 
 def is_none(binding: Binding) -> bool:

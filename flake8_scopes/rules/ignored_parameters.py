@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
+from ..caching import cached
 from ..facts import Facts
 from ..known_overwrites import CACHING_DECORATORS
 from ..reports import Mark, Report, Rule
@@ -42,7 +43,7 @@ def global_read_for_parameter(facts: Facts) -> Iterator[Report]:
     if not suspects:
         return
     for caller in facts.scopes:
-        if caller is module or not caller.unproven.isdisjoint(suspects):
+        if caller is module or not suspects.keys().isdisjoint(caller.unproven):
             for read in caller.loads:
                 if read.id in suspects and caller.owner_of(read.id) is module:
                     yield from suspects[read.id].mistakes(facts, caller, read)
@@ -55,15 +56,14 @@ class _Suspect:
         self._function = function
         self._ignored = ignored
         self._variables = variables
+        self._takers = positional(function.node.args)[function.outer.kind is CLASS:]
 
     def mistakes(self, facts: Facts, caller: Scope, callee: ast.Name) -> Iterator[Report]:
-        if caller.parent and self._variables.isdisjoint(caller.unproven):
-            return
         call = facts.ancestry.call_of(callee)
         for parameter, argument in self._arguments(call) if call else ():
             name = argument.id if type(argument) is ast.Name else ""
-            if parameter in self._ignored and name in self._variables:
-                if caller.owner_of(name) is facts.module and (read := self._first_read(name)):
+            if parameter in self._ignored and (read := self._reads.get(name)):
+                if caller.owner_of(name) is facts.module:
                     self._ignored.remove(parameter)
                     yield Report(
                         self._function, name, read,
@@ -73,21 +73,22 @@ class _Suspect:
                     )
 
     def _arguments(self, call: ast.Call) -> Iterator[tuple[str | None, Node]]:
-        takers = positional(self._function.node.args)[self._function.outer.kind is CLASS:]
-        for parameter, argument in zip(takers, call.args):
+        for parameter, argument in zip(self._takers, call.args):
             if type(argument) is ast.Starred:
                 break
             yield parameter.arg, argument
         for keyword in call.keywords:
             yield keyword.arg, keyword.value
 
-    def _first_read(self, name: str) -> ast.Name | None:
+    @cached
+    def _reads(self) -> dict[str, ast.Name]:
+        """The function's first read of each global."""
         module = self._function.table.module
         reads = [
-            read for scope in self._function.subtree()
-            if scope.owner_of(name) is module for read in scope.reads.get(name, ())
+            read for scope in self._function.subtree() for read in scope.loads
+            if read.id in self._variables and scope.owner_of(read.id) is module
         ]
-        return min(reads, key=start, default=None)
+        return {read.id: read for read in sorted(reads, key=start, reverse=True)}
 
 
 def _suspects(module: Scope, variables: set[str]) -> dict[str, _Suspect]:
@@ -104,7 +105,7 @@ def _suspects(module: Scope, variables: set[str]) -> dict[str, _Suspect]:
             read |= variables & inner.unproven
         if read and (ignored := _ignored(function)) and not _is_cached(function):
             if len(module.writes.get(definition.name, ())) == 1:
-                found[definition.name] = _Suspect(function, ignored, read - function.writes.keys())
+                found[definition.name] = _Suspect(function, ignored, read)
     return found
 
 

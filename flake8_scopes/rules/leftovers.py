@@ -16,7 +16,7 @@ from ..syntax import (
     EAGER_COMPREHENSIONS, FOR_LOOPS, Node, Position, block_contains, contains, dotted_name,
     elements, end, is_name, start,
 )
-from .usage import Target, has_break, loop_targets, names_in, reads_between
+from .usage import Target, ancestors, has_break, loop_targets, names_in, reads_between
 
 _MAX_LOOPS = 20  # of one variable
 _REPEATERS = (*FOR_LOOPS, *EAGER_COMPREHENSIONS)
@@ -99,7 +99,7 @@ def _is_stuck(facts: Facts, symbol: Symbol, loop: Node, read: ast.Name) -> bool:
     """Whether a read finds the last item; a handler finds the one that failed."""
     if has_break(facts, loop):
         return False
-    for _, parent in facts.ancestry.climb(read):
+    for parent in ancestors(facts, read):
         if type(parent) is ast.Try and block_contains(parent.body, loop):
             if not block_contains(parent.body + parent.orelse, read):
                 return False
@@ -201,7 +201,7 @@ def _first_uses(facts: Facts, module: Scope) -> dict[str, Position]:
 )
 def stale_loop_variable(facts: Facts) -> Iterator[Report]:
     for symbol, finished, read in _reads_after_loops(facts, loop_targets(facts)):
-        for _, loop in facts.ancestry.climb(read):
+        for loop in ancestors(facts, read):
             if not isinstance(loop, _REPEATERS) or start(loop) < end(finished):
                 continue
             unused = _is_repeated(loop, read) and facts.once(_unused_target, loop)
@@ -222,7 +222,8 @@ def _is_repeated(loop: Node, read: ast.Name) -> bool:
 
 def _unused_target(facts: Facts, loop: Node) -> str:
     """A variable of a loop or comprehension that uses none of its variables."""
-    names = sorted(names_in(*(clause.target for clause in getattr(loop, "generators", [loop]))))
+    clauses = getattr(loop, "generators", [loop])
+    names = sorted(name for clause in clauses for name in names_in(facts, clause.target))
     used = {
         node.id for node in ast.walk(loop) if type(node) is ast.Name and type(node.ctx) is ast.Load
     }

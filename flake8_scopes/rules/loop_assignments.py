@@ -14,7 +14,7 @@ from ..reports import Mark, Report
 from ..symtable import Scope, Symbol
 from ..symtable.flags import FUNCTION
 from ..syntax import FOR_LOOPS, Node, Position, contains, end, start
-from .usage import has_break, loop_targets, loops_around, names_in, reads_between
+from .usage import has_break, loop_targets, loops_around, names_in, reads_between, statement_around
 from .wording import mark_of
 
 _MAX_BINDINGS = 10  # of one name
@@ -74,11 +74,12 @@ class _Rebinding:
             return None
         if type(self._statement.value) is ast.BinOp and (read := self._rescaled_item()):
             return read
-        if self._statement in self._loop.body:
+        outermost = statement_around(self._loop.body, self._statement)
+        if outermost is self._statement:
             if read := self._indexed_source() or self._inner_temporary():
                 return read
         if type(self._lost.node) is ast.arg:
-            return self._sticky_default() or self._passed_on()
+            return self._sticky_default(outermost) or self._passed_on()
         return None
 
     def _reads(self, first: Position, last: Position) -> list[ast.Name]:
@@ -90,9 +91,9 @@ class _Rebinding:
     def _indexed_source(self) -> ast.Name | None:
         """`for key in table: table = table[key]`: the loop indexes what it runs over."""
         loop = self._loop
-        if self._assignment.node.id not in names_in(loop.iter):
+        if self._assignment.node.id not in names_in(self._facts, loop.iter):
             return None
-        keys = names_in(loop.target)
+        keys = names_in(self._facts, loop.target)
         for read in self._reads(start(loop.body[0]), end(self._statement)):
             for child, parent in self._facts.ancestry.climb(read):
                 if type(parent) is ast.Subscript and child is parent.value:
@@ -119,18 +120,18 @@ class _Rebinding:
             return None
         return next(iter(self._reads(start(outer[-1].body[0]), start(loop))), None)
 
-    def _sticky_default(self) -> ast.Name | None:
+    def _sticky_default(self, statement: Node) -> ast.Name | None:
         """`if owner is None: owner = item.owner`: the first item's default serves for them all."""
-        for statement in self._loop.body:
-            match statement:
-                case ast.If(
-                    ast.Compare(ast.Name() as read, [ast.Is()])
-                    | ast.UnaryOp(ast.Not(), ast.Name() as read),
-                    [self._statement], [],
-                ) if read.id == self._assignment.node.id:
-                    is_kept = self._reads(end(self._loop), end(self._symbol.scope.node))
-                    is_per_item = names_in(self._loop.target) & names_in(self._statement.value)
-                    return read if is_per_item and not is_kept else None
+        match statement:
+            case ast.If(
+                ast.Compare(ast.Name() as read, [ast.Is()])
+                | ast.UnaryOp(ast.Not(), ast.Name() as read),
+                [self._statement], [],
+            ) if read.id == self._assignment.node.id:
+                item = names_in(self._facts, self._loop.target)
+                is_per_item = not item.isdisjoint(names_in(self._facts, self._statement.value))
+                is_kept = self._reads(end(self._loop), end(self._symbol.scope.node))
+                return read if is_per_item and not is_kept else None
         return None
 
     def _passed_on(self) -> ast.Name | None:

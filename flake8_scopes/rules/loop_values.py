@@ -6,9 +6,9 @@ import ast
 
 from ..facts import Facts
 from ..meaning.values import is_placeholder
-from ..symtable import Binding, BindingKind, Symbol
-from ..syntax import LOOPS, Node, block_contains, contains, end, is_name, start, walk
-from .usage import has_break, loops_around, names_in, reads_between
+from ..symtable import Binding, BindingKind, Scope, Symbol
+from ..syntax import LOOPS, Node, block_contains, contains, end, start, walk
+from .usage import has_break, loops_around, names_in, reads_between, statement_around
 
 _GIVEN = (BindingKind.PARAMETER, BindingKind.ASSIGNMENT, BindingKind.WITH)
 _SAMPLE = 20
@@ -17,7 +17,9 @@ _SAMPLE = 20
 def lost_value(facts: Facts, symbol: Symbol, target: Binding) -> tuple[Binding, ast.Name] | None:
     loop = target.owner
     reads = _reads_outside(facts, symbol, loop)
-    if not reads or has_break(facts, loop) or _is_among_items(symbol, loop):
+    if not reads or has_break(facts, loop):
+        return None
+    if symbol.name in facts.once(_names_among_items, (symbol.scope, loop)):
         return None
     lost = _value_before(facts, symbol, loop) or _choice(facts, symbol, loop)
     if not lost:
@@ -44,16 +46,20 @@ def _reads_outside(facts: Facts, symbol: Symbol, loop: Node) -> list[ast.Name]:
     ]
 
 
-def _is_among_items(symbol: Symbol, loop: Node) -> bool:
-    """Whether the loop runs over an alias of the variable, or a list that it was put in."""
-    for source in names_in(loop.iter) - {symbol.name}:
-        for _, statement in symbol.scope.writes.get(source, [])[:_SAMPLE]:
+def _names_among_items(facts: Facts, subject: tuple[Scope, Node]) -> set[str]:
+    """The variables whose alias a loop runs over, or that were put in the list it runs over."""
+    scope, loop = subject
+    found = set()
+    for source in names_in(facts, loop.iter):
+        for _, statement in scope.writes.get(source, [])[:_SAMPLE]:
             if isinstance(statement, (ast.Assign, ast.AugAssign)):
-                value = statement.value
-                items = [item for node in walk(value) for item in getattr(node, "elts", ())]
-                if any(is_name(node, symbol.name) for node in (value, *items)):
-                    return True
-    return False
+                found |= facts.once(_items_of, statement.value) - {source}
+    return found
+
+
+def _items_of(facts: Facts, value: Node) -> set[str]:
+    items = [item for node in walk(value) for item in getattr(node, "elts", ())]
+    return {node.id for node in (value, *items) if type(node) is ast.Name}
 
 
 def _value_before(facts: Facts, symbol: Symbol, loop: Node) -> Binding | None:
@@ -90,8 +96,8 @@ def _is_default(facts: Facts, symbol: Symbol, value: Binding, loop: Node) -> boo
 def _choice(facts: Facts, symbol: Symbol, loop: Node) -> Binding | None:
     """An assignment to the loop's variable, in some passes, that only later code can read."""
     last = symbol.bindings_in(loop)[-1]
-    if last.kind is not BindingKind.ASSIGNMENT or last.owner in loop.body:
+    is_unconditional = statement_around(loop.body, last.node) is last.owner
+    if last.kind is not BindingKind.ASSIGNMENT or is_unconditional:
         return None
-    is_in_body = block_contains(loop.body, last.node)
     is_read = reads_between(facts, symbol, start(last.owner), end(loop))
-    return last if is_in_body and not is_read else None
+    return last if block_contains(loop.body, last.node) and not is_read else None

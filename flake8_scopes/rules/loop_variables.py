@@ -124,7 +124,7 @@ def _advances(facts: Facts, target: Binding, outer: Node) -> bool:
     if isinstance(inner, WITHS):
         return type(outer) is ast.While
     if type(outer) is ast.While:
-        return target.name in names_in(inner.iter) or has_break(facts, inner)
+        return target.name in names_in(facts, inner.iter) or has_break(facts, inner)
     source = dotted_name(inner.iter)  # an iterator, if the inner loop leaves some for the outer
     return bool(source) and source == dotted_name(outer.iter) and has_break(facts, inner)
 

@@ -10,10 +10,11 @@ from ..meaning.values import is_none, is_placeholder
 from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..symtable.flags import FUNCTION, MODULE
 from ..symtable.mangling import is_dunder
-from ..syntax import LOOPS, dotted_name, end, is_name, last_name, start, walk
+from ..syntax import FUNCTIONS, LOOPS, dotted_name, end, is_name, last_name, start, walk
 from .outer import is_script_temporary
-from .usage import unread_names
+from .usage import ancestors, unread_names
 
+_SAMPLE = 20
 _OUTRIGHT = {BindingKind.ASSIGNMENT, BindingKind.WALRUS, BindingKind.IMPORT}
 _VARIABLES = {
     BindingKind.ASSIGNMENT, BindingKind.WALRUS, BindingKind.ANNOTATION, BindingKind.PARAMETER,
@@ -40,7 +41,7 @@ def is_lost(facts: Facts, local: Symbol, outer: Symbol) -> bool:
         if outer.has(BindingKind.IMPORT) and not local.has(BindingKind.IMPORT):
             return False  # it stands for a module, which whoever imports this one puts there
         return outer.scope.kind is MODULE or not _gives_result(facts, local)
-    return _is_left_off_list(local, outer) or _ends_with_store(facts, local)
+    return _is_left_off_list(facts, local, outer) or _ends_with_store(facts, local)
 
 
 def _may_be_meant(local: Symbol) -> bool:
@@ -71,10 +72,13 @@ def is_meant_for_attribute(facts: Facts, local: Symbol) -> bool:
         return False
     if not all(_is_for_storing(method, binding) for binding in local.bindings):
         return False
-    return not any(  # a method that sets the attribute too knows the difference
-        type(node) is ast.Attribute and type(node.ctx) is ast.Store and node.attr == local.name
-        for node in walk(*method.node.body)
-    )
+    # A method that sets the attribute too knows the difference.
+    return local.bindings[0].name not in facts.once(_attributes_set, method)
+
+
+def _attributes_set(facts: Facts, method: Scope) -> set[str]:
+    attributes = [node for node in walk(*method.node.body) if type(node) is ast.Attribute]
+    return {node.attr for node in attributes if type(node.ctx) is ast.Store}
 
 
 def _is_for_storing(method: Scope, binding: Binding) -> bool:
@@ -152,21 +156,26 @@ def _callee(binding: Binding) -> str:
 
 def _gives_result(facts: Facts, local: Symbol) -> bool:
     """Whether a helper returns its variable to a caller that uses it."""
-    helper = local.scope
-    if not any(type(facts.ancestry.parent(read)) is ast.Return for read in local.reads):
-        return False
+    is_returned = any(type(facts.ancestry.parent(read)) is ast.Return for read in local.reads)
+    return is_returned and facts.once(_is_result_used, local.scope)
+
+
+def _is_result_used(facts: Facts, helper: Scope) -> bool:
     uses = helper.outer.symbol(helper.outer.mangle(helper.name)).reads
     calls = filter(None, map(facts.ancestry.call_of, uses))
     return any(type(facts.ancestry.parent(call)) is not ast.Expr for call in calls)
 
 
-def _is_left_off_list(local: Symbol, outer: Symbol) -> bool:
+def _is_left_off_list(facts: Facts, local: Symbol, outer: Symbol) -> bool:
     """Whether another function assigns it along with a variable that this one does declare."""
-    function = local.scope
-    declared = function.declarations.keys() & function.writes.keys()
-    return bool(declared) and any(
-        not declared.isdisjoint(writer.declarations) for writer in outer.outside_writers[:20]
-    )
+    writers = outer.outside_writers[:_SAMPLE]
+    return any(facts.once(_share_a_variable, (local.scope, writer)) for writer in writers)
+
+
+def _share_a_variable(facts: Facts, functions: tuple[Scope, Scope]) -> bool:
+    function, other = functions
+    shared = function.declarations.keys() & other.declarations.keys()
+    return any(name in function.writes for name in shared)
 
 
 def _ends_with_store(facts: Facts, local: Symbol) -> bool:
@@ -176,9 +185,7 @@ def _ends_with_store(facts: Facts, local: Symbol) -> bool:
         return False
     if start(local.reads[-1]) > end(last.owner):
         return False
-    for _, parent in facts.ancestry.climb(last.node):
-        if parent is local.scope.node:
-            break
-        if isinstance(parent, LOOPS):
-            return False
-    return True
+    holder = next(
+        (node for node in ancestors(facts, last.node) if isinstance(node, LOOPS + FUNCTIONS)), None
+    )
+    return holder is local.scope.node

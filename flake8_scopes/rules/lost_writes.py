@@ -64,6 +64,10 @@ def lost_write(facts: Facts) -> Iterator[Report]:
 
 def _globals_never_created(facts: Facts) -> Iterator[Report]:
     first_readers = {name: (scope, reads) for scope, name, reads in reversed(facts.undefined_reads)}
+    for name in facts.table.declared_global:  # declared by its readers, but not by its creator
+        if not facts.meaning.namespaces.is_global(name):
+            for scope in facts.module.symbol(name).readers[:1]:
+                first_readers[name] = scope, scope.symbol(name).reads
     if not first_readers:
         return
     binders: dict[str, list[Symbol]] = {}

@@ -12,9 +12,10 @@ from ..reports import Report, Rule
 from ..symtable import Binding, BindingKind, Symbol
 from ..symtable.flags import FUNCTION, LAMBDA, MODULE
 from ..symtable.mangling import is_dunder
-from ..syntax import default_of, is_name, last_name, start
+from ..syntax import is_name, last_name, start
 from .intended import declaration, declaration_advice
 from .outer import hidden_variable, is_parameter, is_script_temporary
+from .usage import default_of
 from .wording import describe, outer_place, outer_variable
 
 _MANY = 4  # functions that hide one global, from which on the global's name is the mistake
@@ -112,7 +113,7 @@ def parameter_hides_global(facts: Facts) -> Iterator[Report]:
 def hides_enclosing_variable(facts: Facts) -> Iterator[Report]:
     for symbol in facts.hiders:
         owner = symbol.scope.hidden.get(symbol.name)
-        if owner and owner.kind in (FUNCTION, LAMBDA) and not _is_exempt(symbol):
+        if owner and owner.kind in (FUNCTION, LAMBDA) and not _is_exempt(facts, symbol):
             outer = owner.symbol(symbol.name)
             if symbol.name != receiver_of(symbol.scope) and not _imports_the_same(symbol, outer):
                 yield _hides(facts, symbol, outer)
@@ -148,7 +149,7 @@ def hides_builtin(facts: Facts) -> Iterator[Report]:
     ]
     for symbol in symbols:
         binding = symbol.first_binding
-        if not _is_exempt(symbol) and binding.imported != f"builtins.{symbol.name}":
+        if not _is_exempt(facts, symbol) and binding.imported != f"builtins.{symbol.name}":
             yield Report(
                 symbol.scope, binding.name, binding.node,
                 f"{binding.name!r} hides the builtin in all of {describe(symbol.scope)}",
@@ -178,7 +179,7 @@ def _hides_nearer_name(facts: Facts, symbol: Symbol) -> bool:
 
 def _hidden_global(facts: Facts, symbol: Symbol) -> Symbol | None:
     outer = hidden_variable(facts, symbol)
-    if not outer or outer.scope.kind is not MODULE or _is_exempt(symbol):
+    if not outer or outer.scope.kind is not MODULE or _is_exempt(facts, symbol):
         return None
     if _imports_the_same(symbol, outer) or is_script_temporary(facts, outer):
         return None
@@ -186,12 +187,12 @@ def _hidden_global(facts: Facts, symbol: Symbol) -> Symbol | None:
     return None if first.imported.startswith("__future__.") or _is_fixture(facts, first) else outer
 
 
-def _is_exempt(symbol: Symbol) -> bool:
+def _is_exempt(facts: Facts, symbol: Symbol) -> bool:
     """The throwaway name, dunders, and `x=x`."""
     first = symbol.bindings[0]
     if symbol.name == "_" or is_dunder(symbol.name):
         return True
-    return is_parameter(symbol) and is_name(default_of(first.owner, first.node), first.name)
+    return is_parameter(symbol) and is_name(default_of(facts, first), first.name)
 
 
 def _imports_the_same(symbol: Symbol, outer: Symbol) -> bool:

@@ -7,17 +7,19 @@ from collections.abc import Iterator
 
 from ..facts import Facts
 from ..known_overwrites import MODULE_MEMBERS, TYPE_TESTS
-from ..meaning.values import data_type, fallback_type
+from ..meaning.values import data_type, lookup_default, type_of_expression
 from ..reports import Report, Rule
 from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..symtable.flags import CLASS, MODULE
 from ..syntax import COMPREHENSIONS, Node, contains, end, is_name, last_name, scalar, start
 from .outer import hidden_variable
+from .usage import ancestors, default_of
 from .wording import mark_of
 
 _TARGETS = (BindingKind.LOOP, BindingKind.WITH)
 _IMPORT = BindingKind.IMPORT
 _DEFINITIONS = (_IMPORT, BindingKind.FUNCTION, BindingKind.CLASS)
+_MAX_BINDINGS = 50  # of one variable
 _MAX_READS = 50  # of one variable in one scope
 _CHOICES = (ast.If, ast.IfExp, ast.BoolOp, ast.While)
 _TESTS_LAST = (ast.IfExp, *COMPREHENSIONS)
@@ -51,12 +53,14 @@ _NONE = type(None)
 )
 def hidden_name_is_used(facts: Facts) -> Iterator[Report]:
     for symbol in _candidates(facts):
+        if len(symbol.all_bindings) > _MAX_BINDINGS:
+            continue
         definition = _definition(facts, symbol)
         if not definition and (outer := hidden_variable(facts, symbol)):
             definition = facts.once(_definition, outer)
         if not definition and symbol.name not in facts.builtins:
             continue
-        has_data = any(_data_type(symbol, binding) for binding in symbol.all_bindings)
+        has_data = any(_data_type(facts, symbol, binding) for binding in symbol.all_bindings)
         if has_data or (definition and _is_module(definition) and not symbol.has(_IMPORT)):
             is_private = symbol.scope.kind is not MODULE and symbol.name not in symbol.scope.cells
             for reader in [symbol.scope] if is_private else symbol.readers:
@@ -84,14 +88,18 @@ def _definition(facts: Facts, symbol: Symbol) -> Binding | None:
         if binding.kind in _DEFINITIONS:
             return binding
     first = symbol.all_bindings[0]
-    is_alias = symbol.name == "_" and symbol.scope.kind is MODULE and not _data_type(symbol, first)
-    return first if is_alias else None
+    is_alias = symbol.name == "_" and symbol.scope.kind is MODULE
+    return first if is_alias and not _data_type(facts, symbol, first) else None
 
 
-def _data_type(symbol: Symbol, binding: Binding) -> type | None:
+def _data_type(facts: Facts, symbol: Symbol, binding: Binding) -> type | None:
     if is_name(binding.node, "_") and (binding.is_unpacked or binding.kind in _TARGETS):
         return data_type(symbol.scope, binding) or object
-    return data_type(symbol.scope, binding) or fallback_type(binding)
+    if kind := data_type(symbol.scope, binding):
+        return kind
+    is_parameter = type(binding.node) is ast.arg
+    default = default_of(facts, binding) if is_parameter else lookup_default(binding.value)
+    return type_of_expression(default) if default and scalar(default) is not None else None
 
 
 def _first_failure(
@@ -102,7 +110,7 @@ def _first_failure(
         use = facts.ancestry.parent(read)
         if has_data and facts.ancestry.call_of(read):
             values = _values_at(facts, symbol, reader, read)
-            fails = all(_data_type(symbol, value) for value in values)
+            fails = all(_data_type(facts, symbol, value) for value in values)
             is_sure = read.id == "_" or all(data_type(symbol.scope, value) for value in values)
             effect = f"this call {'raises' if is_sure else 'can raise'} TypeError"
         elif type(use) is ast.Attribute and definition and definition.imported:
@@ -179,10 +187,11 @@ def _is_guarded(
 ) -> bool:
     """Whether the code allows for a value that may only be a default."""
     kinds = {data_type(symbol.scope, value) for value in values}
-    if kinds.isdisjoint([None, _NONE]) or not any(_data_type(symbol, value) for value in values):
+    has_data = any(_data_type(facts, symbol, value) for value in values)
+    if kinds.isdisjoint([None, _NONE]) or not has_data:
         return False
     # A conditional expression and a comprehension have their test after what it guards.
-    around = [node for node, _ in facts.ancestry.climb(read) if isinstance(node, _TESTS_LAST)]
+    around = [node for node in ancestors(facts, read) if isinstance(node, _TESTS_LAST)]
     for other in reads:
         if start(other) >= end([read, *around][-1]):
             break

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import ast
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from itertools import islice
 from operator import attrgetter
 
 from ..facts import Facts
-from ..symtable import Scope, Symbol
-from ..syntax import LOOPS, Node, Position, start, walk
+from ..symtable import Binding, Scope, Symbol
+from ..syntax import LOOPS, Node, Position, positional, start, walk
 
 _TARGET_OWNERS = {ast.For, ast.AsyncFor, ast.match_case}
 _SEE_ALL_LOCALS = ("locals", "vars", "eval", "exec")
 _LATER_BLOCKS = ("orelse", "handlers", "finalbody", "cases")
 _ID = attrgetter("id")
+_MAX_DEPTH = 100
 _SAMPLE = 30  # of thousands of reads of one name, to keep the time linear
 
 # A scope, a mangled name, the node that carries the name, and the loop or `case` that binds it.
@@ -49,8 +52,27 @@ def unread_names(function: Scope) -> set[str]:
     }
 
 
-def names_in(*nodes: Node) -> set[str]:
-    return {node.id for node in walk(*nodes) if type(node) is ast.Name}
+def names_in(facts: Facts, expression: Node) -> set[str]:
+    return facts.once(_names_in, expression)
+
+
+def _names_in(facts: Facts, expression: Node) -> set[str]:
+    return {node.id for node in walk(expression) if type(node) is ast.Name}
+
+
+def default_of(facts: Facts, parameter: Binding) -> Node | None:
+    return facts.once(_defaults, parameter.owner).get(parameter.node)
+
+
+def _defaults(facts: Facts, arguments: ast.arguments) -> dict[Node, Node]:
+    found: dict[Node, Node] = dict(zip(arguments.kwonlyargs, arguments.kw_defaults))
+    found.update(zip(reversed(positional(arguments)), reversed(arguments.defaults)))
+    return found
+
+
+def ancestors(facts: Facts, node: Node) -> Iterator[Node]:
+    """The nearest nodes around a node. Only an `elif` chain makes for more."""
+    return (parent for _, parent in islice(facts.ancestry.climb(node), _MAX_DEPTH))
 
 
 def reads_between(facts: Facts, symbol: Symbol, first: Position, last: Position) -> list[ast.Name]:
@@ -63,6 +85,11 @@ def reads_between(facts: Facts, symbol: Symbol, first: Position, last: Position)
 def _sorted_reads(facts: Facts, symbol: Symbol) -> list[ast.Name]:
     reads = facts.flow.reads_in_place(symbol)
     return sorted((read for read in reads if type(read.ctx) is not ast.Del), key=start)
+
+
+def statement_around(block: list[Node], node: Node) -> Node:
+    """The statement of a block that holds a node, if one does."""
+    return block[bisect_right(block, start(node), key=start) - 1]
 
 
 def loops_around(facts: Facts, loop: Node, since: Node) -> list[Node]:
