@@ -27,12 +27,10 @@ class Report:
     """
 
     def __init__(
-        self, scope: Scope, name: str, node: Node, problem: str, advice: str = "", *,
+        self, scope: Scope, name: str, node: Node, problem: str, advice: str, *,
         places: dict[str, Mark] | None = None, path: Sequence[Mark] = (),
         repair: Repair | None = None, at_name: bool = True, binding_scope: Scope | None = None,
     ) -> None:
-        if not advice:
-            problem, _, advice = problem.rpartition("; ")
         self.scope = scope
         self.name = name  # as written
         self.node = node

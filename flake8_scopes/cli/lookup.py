@@ -165,7 +165,7 @@ class Lookup:
         is_this_read = failure and failure.read is self._occurrence.node
         if failure and is_this_read and (failure.miss or failure.deletion):
             cause, marks = cause_of(failure)
-            lines = {key: f"line {mark.node.lineno}" for key, mark in marks.items()}
+            lines = {key: self._layout.name_line(mark.node.lineno) for key, mark in marks.items()}
             return f"{Template(cause).substitute(lines)}."
         text = "on some path, no binding has run" if can_be_bound else "no binding has run yet"
         if variable.scope.kind is MODULE and self._meaning.namespaces.is_predefined(self._name):

@@ -30,8 +30,10 @@ def quote_finding(
     """In source order; a path comes last, numbered, in the order in which it runs."""
     own = Place(finding.line, finding.column, finding.length, "")
     steps = steps_of(finding) if finding.path else []
-    taken = {step[:2] for step in steps}
-    places = sorted({p[:2]: p for p in (own, *finding.places) if p[:2] not in taken}.values())
+    if len(steps) < 2:
+        own, steps = steps[0] if steps else own, []
+    taken = {step.line for step in steps}
+    places = sorted({p[:2]: p for p in (*finding.places, own) if p.line not in taken}.values())
     numbered = [step._replace(label=f"{n}. {step.label}") for n, step in enumerate(steps, 1)]
     if len(numbered) > _MAX_STEPS:  # the numbers show the gap
         del numbered[_MAX_STEPS // 2:-_MAX_STEPS // 2]
