@@ -31,6 +31,8 @@ SEQUENCES = _names("""
 MAPPINGS = _names("dict collections.OrderedDict")
 # They return one of the items, or of the other arguments.
 PICKERS = _names("max min next getattr random.choice")
+# They are done with a generator when they return.
+EXHAUSTERS = _names("all any dict frozenset list max min next set sorted sum tuple")
 # They run it and return its result.
 RELAYS = _names("functools.reduce operator.call")
 # They are done with it when they return.
@@ -55,7 +57,7 @@ PLAIN_DECORATORS = _names("""
     wraps
 """)
 # They give the same function in another guise.
-BINDING_ATTRIBUTES = _names("__func__ __get__ __wrapped__")
+BINDING_ATTRIBUTES = _names("__call__ __func__ __get__ __wrapped__")
 
 # Collections.
 
@@ -65,6 +67,8 @@ COLLECTION_MAKERS = _names("""
 STORING_METHODS = _names("add append appendleft insert put put_nowait setdefault")
 SPREADING_METHODS = _names("extend extendleft update")
 FILLING_METHODS = STORING_METHODS | SPREADING_METHODS
+# They give out none of the items.
+INERT_METHODS = FILLING_METHODS | _names("clear count discard index remove reverse sort")
 TAKING_METHODS = _names("get get_nowait pop popleft setdefault")
 
 # Callees that keep it.
@@ -101,7 +105,7 @@ CHAINING_METHODS = _names("success then")
 # They put a widget on the screen.
 PLACING_METHODS = _names("grid pack place")
 # They return an object that has it.
-FACTORIES = _names("path re_path", "django.urls") | _names("django.utils.functional.lazy")
+FACTORIES = _names("path re_path", "django.urls")
 # Each call replaces what the last one set.
 SETTERS = _names("signal protocol")
 SETTING_WORDS = _names("config configure set")
@@ -112,13 +116,16 @@ ADDING_WORDS = SETTING_WORDS | _names("""
     when
 """)
 # A callee with one of these words returns an object that has the function.
-FACTORY_WORDS = _names("build create decorate factory make new partial wrap wrapped wrapper wraps")
+FACTORY_WORDS = _names("""
+    build create decorate factory jit lazy make memoize new partial wrap wrapped wrapper wraps
+""")
 # Keywords and attributes for a function that an event calls, and the last words of more.
 CALLBACK_NAMES = _names("""
     activated clicked command onclick postcommand slot toggled triggered validatecommand view_func
     when_pressed when_released
 """)
 CALLBACK_WORDS = _names("callback callbacks cb errback handler hook listener")
+USER_EVENTS = _names("change click press release select submit toggle")
 # In `on_progress=` and its kin, the event comes before the call returns.
 PROGRESS_WORDS = _names("""
     attempt batch chunk delta error event exception fail failure line log output progress retry
@@ -143,7 +150,6 @@ RAISING_WAITS = _names("as_completed exception get result wait_for")
 # They end an executor, a pool or an exit stack, with all that it was given.
 CLOSERS = _names("aclose close join shutdown terminate")
 POLLING_METHODS = _names("done is_alive isRunning ready")
-BLOCKING_METHODS = _names("acquire get join result wait")
 # A callee with one of these words may wait for its argument.
 WAITING_WORDS = _names("await cancel collect drain finish gather join remove result results wait")
 # The first words of methods that may run the callbacks of their object, or take them away.
@@ -154,7 +160,8 @@ DRIVING_WORDS = _names("""
 """)
 # They run pending callbacks of any object.
 EVENT_LOOPS = _names("""
-    ShowModal exec exec_ mainloop processEvents run_forever run_until_complete savefig wait_window
+    ShowModal exec exec_ mainloop processEvents run_forever run_until_complete savefig
+    waitKey wait_variable wait_window waitforbuttonpress plt.show pyplot.show
 """)
 
 # Lazy pipelines: the module, the methods that take a function without running it, and, if the

@@ -48,11 +48,7 @@ def call_method(trail: Trail, call: ast.Call, form: Form) -> None:
     """A method of the holder itself is called."""
     name = last_name(call.func)
     if is_a(form, ITEMS, VALUES):
-        if name in known.TAKING_METHODS:
-            key = scalar(call.args[0]) if call.args and is_a(form, VALUES) else UNKNOWN
-            trail.carry(call, part(form, key))
-        views = {"copy": form[:1], "values": (ITEMS,), "items": (ITEMS, at(ITEMS, 1))}
-        trail.carry(call, views[name] + form[1:] if name in views else ())
+        _call_on_collection(trail, call, name, form)
     elif is_a(form, PLAN):
         pipelines.extend(trail, call)
     elif name in known.BINDING_ATTRIBUTES:
@@ -63,6 +59,17 @@ def call_method(trail: Trail, call: ast.Call, form: Form) -> None:
         when = Keeping.WORK if name == "start" else Keeping.CALLBACK
         settle(Handover(trail, call, call.func, call.func, None, form), when)
     elif not is_a(form, STREAM):
+        trail.doubt(call)
+
+
+def _call_on_collection(trail: Trail, call: ast.Call, name: str, form: Form) -> None:
+    views = {"copy": form[:1], "values": (ITEMS,), "items": (ITEMS, at(ITEMS, 1))}
+    if name in known.TAKING_METHODS:
+        key = scalar(call.args[0]) if call.args and is_a(form, VALUES) else UNKNOWN
+        trail.carry(call, part(form, key))
+    elif name in views:
+        trail.carry(call, views[name] + form[1:])
+    elif name not in known.INERT_METHODS:
         trail.doubt(call)
 
 
@@ -105,6 +112,8 @@ def _through_python(handover: Handover) -> bool:
         owner, attribute = handover.site.args[:2]
         layer = at(OBJECT, scalar(attribute))
         store_in(trail, owner, (layer, *form), handover.site, is_steady(trail, attribute))
+    elif name in known.RELAYS and handover.key != 0 and form != (STREAM,):
+        return False
     elif name in known.CONSUMERS or handover.name in known.CONSUMING_NAMES:
         handover.give(result if name in known.RELAYS else ())
     else:
@@ -138,6 +147,7 @@ def _into_collection(handover: Handover) -> bool:
         if is_a(form, STREAM) and not may_be_collection(trail, receiver):
             return False  # as a worksheet's `append`, which takes the cells of a row
         layer = VALUES if name == "setdefault" else ITEMS
+        handover.give(form if layer is VALUES else ())
         store_in(trail, receiver, (layer, *form), handover.site)
     elif name == "update" and is_keyword:
         store_in(trail, receiver, (at(VALUES, handover.key), *form), handover.site, is_slot=True)
@@ -159,7 +169,7 @@ def _into_function(handover: Handover, function: Scope) -> bool:
     region = tracker.region(function.node, function)
     begin = partial(bind, target=parameter, written=parameter.arg, form=form, site=parameter)
     inner = tracker.follow(region, (parameter, form), begin)
-    laziness = tracker.form_of(function)[1:]
+    laziness = tracker.index.form_of(function)[1:]
     for result in [(), *inner.results]:
         handover.give(laziness + result)
     for held, escape in inner.in_receiver:
@@ -172,7 +182,7 @@ def _into_function(handover: Handover, function: Scope) -> bool:
             handover.escape(is_sure=False)
     if kept := [escape for escape in inner.escapes if escape.is_sure]:
         if not all(escape.is_slot for escape in kept) or not trail.region.is_loop:
-            settle(handover, Keeping.WORK if inner.results else Keeping.CALLBACK)
+            settle(handover, Keeping.CALLBACK)
             return True
     decorators = {last_name(node) for node in function.node.decorator_list}
     is_hook = function.outer.kind is CLASS and not inner.holders
@@ -195,6 +205,6 @@ def _is_bound(handover: Handover, function: Scope) -> bool:
     decorators = function.node.decorator_list
     if function.outer.kind is not CLASS or any(is_name(d, "staticmethod") for d in decorators):
         return False
-    scope = handover.trail.tracker.scope_at(handover.func)
+    scope = handover.trail.index.scope_at(handover.func)
     is_on_class = handover.trail.meaning.callees.named(scope, handover.receiver) is not None
     return not is_on_class or any(is_name(node, "classmethod") for node in decorators)

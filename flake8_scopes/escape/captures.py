@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import ast
+from bisect import bisect_left
 from collections.abc import Iterator
 
+from .. import known_closures as known
 from ..flow import Flow
-from ..meaning import Meaning
+from ..meaning.names import qualified_name
 from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..symtable.flags import CLASS, COMPREHENSION, FUNCTION, LAMBDA, MODULE
-from ..syntax import Node, contains, start
+from ..syntax import Node, contains, end, start
 from .answers import LateRead
 
 # An import binds the same thing in each pass.
@@ -33,11 +35,25 @@ class Capture:
             self.changes = [change for change in found if change[1]]
 
 
-def captures_in(meaning: Meaning) -> Iterator[Capture]:
-    for closure in meaning.module.table.scopes:
+def captures_in(module: Scope) -> Iterator[Capture]:
+    for closure in module.table.scopes:
         if closure.regions or (closure.parent and closure.parent.kind is COMPREHENSION):
             if closure.kind in (FUNCTION, LAMBDA, COMPREHENSION) and not closure.runs_in_place:
-                yield from captures_of(closure)
+                captures = captures_of(closure)
+                yield from captures if captures and not _is_exhausted(closure) else ()
+
+
+def _is_exhausted(closure: Scope) -> bool:
+    """A shortcut for the commonest capture, `any(... for ...)`, that needs no parent links."""
+    outer = closure.outer
+    if closure.kind is not COMPREHENSION or closure.children:
+        return False
+    for name in known.EXHAUSTERS.intersection(outer.unproven):
+        calls = outer.symbol(name).reads
+        index = bisect_left(calls, start(closure.node), key=end)
+        if index < len(calls) and end(calls[index]) == start(closure.node):
+            return qualified_name(outer, calls[index]) == name
+    return False
 
 
 def captures_of(closure: Scope) -> list[Capture]:

@@ -10,15 +10,15 @@ from ..symtable.flags import CLASS, COMPREHENSION
 from ..syntax import contains, end, is_name, last_name, start, walk
 from .answers import Escape
 from .captures import Capture
+from .index import Index
 from .regions import Region
-from .trail import Tracker
 
 
 def can_freeze(
-    tracker: Tracker, capture: Capture, region: Region, escape: Escape, changes: list[Binding]
+    index: Index, capture: Capture, region: Region, escape: Escape, changes: list[Binding]
 ) -> bool:
     closure, name = capture.closure, capture.variable.name
-    if closure.kind is COMPREHENSION or _is_inspected(tracker, closure, escape):
+    if closure.kind is COMPREHENSION or _is_inspected(index, closure, escape):
         return False
     if capture.variable.outside_writers and closure.host.owns(name):
         return False
@@ -34,18 +34,18 @@ def can_freeze(
     if any(region.node in (change.owner, change.node) for change in changes):
         if all(change.kind is not BindingKind.DELETION for change in changes):
             return True
-    reach = tracker.flow.reach(region.scope.symbol(name), region.scope, closure.node)
+    reach = index.flow.reach(region.scope.symbol(name), region.scope, closure.node)
     return reach is not None and not reach.may_be_unbound
 
 
-def _is_inspected(tracker: Tracker, closure: Scope, escape: Escape) -> bool:
+def _is_inspected(index: Index, closure: Scope, escape: Escape) -> bool:
     """Whether a framework may take a further parameter for one that it has to fill."""
     for decorator in getattr(closure.node, "decorator_list", ()):
         if last_name(getattr(decorator, "func", decorator)) not in known.PLAIN_DECORATORS:
             return True
     if escape.holder in known.INSPECTING_CALLEES:
         return True
-    return escape.route == "passed" and not known.INSPECTING_LIBRARIES.isdisjoint(tracker.imports)
+    return escape.route == "passed" and not known.INSPECTING_LIBRARIES.isdisjoint(index.imports)
 
 
 def _comes_later(region: Region, closure: Scope, escape: Escape, change: Binding) -> bool:

@@ -24,7 +24,7 @@ class Handover:
         self.argument = argument
         self.key = key
         self.form = form
-        self.callee: Callee = trail.meaning.callees.applied(trail.tracker.scope_at(func), func)
+        self.callee: Callee = trail.meaning.callees.applied(trail.index.scope_at(func), func)
         self.is_indirect = type(func) is ast.Call  # as in `app.route(path)(view)`
         self.func = func.func if self.is_indirect else func
         self.receiver = self.func.value if type(self.func) is ast.Attribute else None
@@ -40,7 +40,7 @@ class Handover:
     def makes_object(self) -> bool:
         if self.is_indirect and self.is_call:
             return False
-        maker = self.trail.meaning.callees.named(self.trail.tracker.scope_at(self.func), self.func)
+        maker = self.trail.meaning.callees.named(self.trail.index.scope_at(self.func), self.func)
         return type(maker.node) is ast.ClassDef if maker else is_class_name(self.name)
 
     @property

@@ -84,7 +84,7 @@ def _is_there_to_be_registered(handover: Handover) -> bool:
     if type(handover.user) is ast.ClassDef or _is_factory(handover):
         return False
     variable = trail.variable(definition, definition.name)
-    reads = trail.tracker.reads_in_place(variable)
+    reads = trail.index.reads_in_place(variable)
     is_named = trail.region.among_rest(definition, reads, 1) or any(
         reader is not variable.scope and trail.region.holds(reader.node)
         for reader in variable.readers[:_MAX_READERS]
@@ -101,9 +101,13 @@ def _only_serves_to_keep(handover: Handover) -> bool:
     """Whether an object is made, or a decorator applied, and the result dropped."""
     if not handover.is_dropped or not is_a(handover.form, CALL) or type(handover.user) is ast.Await:
         return False
-    if handover.is_indirect:
-        return not is_class_name(handover.name) and not is_standard(handover.callee.qualified)
-    return handover.makes_object
+    return handover.makes_object or _applies_decorator(handover)
+
+
+def _applies_decorator(handover: Handover) -> bool:
+    """`route(path)(view)`, but not `Runner()(job)` or `getattr(frame, name)(step)`."""
+    is_other = is_class_name(handover.name) or is_standard(handover.callee.qualified)
+    return handover.is_indirect and not is_other
 
 
 def _registers(handover: Handover, is_dropped: bool) -> bool:
@@ -124,8 +128,10 @@ def _has_callback_keyword(handover: Handover) -> bool:
         return False
     if handover.makes_object or _is_factory(handover) or type(user) is ast.Yield:
         return True
-    # A function that does a job, or reports on its own progress, calls back before it returns.
     words = words_of(key)
+    if known.USER_EVENTS.intersection(words):
+        return True
+    # A function that does a job, or reports on its own progress, calls back before it returns.
     if known.DRIVING_WORDS.intersection(handover.words[:1]) or known.PROGRESS_WORDS & {*words}:
         return False
     if key in known.CALLBACK_NAMES or words[0] == "on":
@@ -137,7 +143,7 @@ def _gives_holder(handover: Handover) -> bool:
     """Whether the result is an object that has the closure, as opposed to a value from it."""
     if _runs_at_once(handover):
         return False
-    is_known = handover.callee.qualified in known.FACTORIES
+    is_known = handover.callee.qualified in known.FACTORIES or _applies_decorator(handover)
     return is_known or handover.makes_object or _is_factory(handover)
 
 

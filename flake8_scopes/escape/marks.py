@@ -34,7 +34,7 @@ class Marks:
                 self._note_use(node)
             case ast.Attribute(ctx=ast.Store() | ast.Del()):
                 self.assignments.setdefault(dotted_name(node), []).append(node)
-            case ast.Call() if last_name(node.func) in known.EVENT_LOOPS:
+            case ast.Call() if known.EVENT_LOOPS & {last_name(node.func), dotted_name(node.func)}:
                 self.event_loops.append(node)
             case ast.Call() if first_word(last_name(node.func)) == "assert":
                 self.assertions.append(node)

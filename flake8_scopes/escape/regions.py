@@ -80,7 +80,7 @@ class Region:
         return contains(self.node, node) and not is_after
 
     def bindings(self, symbol: Symbol) -> list[Binding]:
-        if type(self.node) is ast.Module:
+        if type(self.node) is ast.Module:  # which has no position
             return symbol.bindings[:_NEAREST]
         return symbol.bindings_in(self.node)
 

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 import ast
+from bisect import bisect_left
 from functools import partial
 
 from .. import known_closures as known
 from ..symtable import Scope
 from ..symtable.flags import CLASS
-from ..syntax import (
-    COMPREHENSIONS, DEFINITIONS, FOR_LOOPS, SEQUENCES, UNKNOWN, Node, default_of, parameters,
-    scalar,
-)
+from ..syntax import COMPREHENSIONS, DEFINITIONS, FOR_LOOPS, SEQUENCES, UNKNOWN, Node, scalar, start
 from .calls import call_method, decorate, gather, pass_to
 from .forms import (
     CALL, ITEMS, OBJECT, PLAN, STREAM, TURNS, VALUES, Form, at, inside, is_a, item, part,
@@ -24,6 +22,8 @@ _ONLY_LOOK = (
     ast.Expr, ast.Compare, ast.UnaryOp, ast.If, ast.While, ast.Assert, ast.FormattedValue,
 )
 _MAX_CALLERS = 20
+# Only the first few places of a display are told apart, so that a huge one takes linear time.
+_TOLD_APART = 30
 
 
 def step(trail: Trail, node: Node, form: Form) -> None:
@@ -43,8 +43,12 @@ def step(trail: Trail, node: Node, form: Form) -> None:
             _attribute(trail, parent, form)
         case ast.Subscript() if node is parent.value:
             _subscript(trail, parent, form)
+        case ast.Subscript(ctx=ast.Store()):  # iterating over a mapping gives its keys
+            store_in(trail, parent.value, (ITEMS, *form), parent)
         case ast.Starred():
             trail.carry(parent, item(gather(trail, parent, form)))
+        case ast.Dict() if node in parent.keys[:_TOLD_APART]:
+            trail.doubt(node)
         case ast.Tuple() | ast.List() | ast.Set() | ast.Dict():
             trail.carry(parent, _in_display(parent, node, form))
         case ast.BinOp():
@@ -69,12 +73,12 @@ def step(trail: Trail, node: Node, form: Form) -> None:
         case ast.arguments():
             _default(trail, parent, node, form)
         case ast.Lambda() | ast.Return():
-            _return(trail, parent, trail.tracker.scope_at(node), form)
+            _return(trail, parent, trail.index.scope_at(node), form)
         case ast.Yield() | ast.YieldFrom():
             yielded = form if type(parent) is ast.Yield else item(gather(trail, parent, form))
             _yield(trail, parent, yielded)
         case _ if isinstance(parent, COMPREHENSIONS):
-            _element(trail, parent, form)
+            _element(trail, parent, node, form)
         case _ if not isinstance(parent, _ONLY_LOOK):
             trail.doubt(node)
 
@@ -84,6 +88,8 @@ def _attribute(trail: Trail, attribute: ast.Attribute, form: Form) -> None:
         call_method(trail, call, form)
     elif type(attribute.ctx) is ast.Load and form[0] == at(OBJECT, attribute.attr):
         trail.carry(attribute, form[1:])
+    elif form[:2] == (CALL, at(OBJECT, attribute.attr)):  # from a class, not an instance
+        trail.carry(attribute, form[2:])
     elif attribute.attr in known.BINDING_ATTRIBUTES:
         trail.carry(attribute, form)
 
@@ -99,12 +105,12 @@ def _subscript(trail: Trail, subscript: ast.Subscript, form: Form) -> None:
 
 
 def _in_display(display: Node, node: Node, form: Form) -> Form:
-    """Only the first few places are told apart, so that a huge display takes linear time."""
     if type(display) is ast.Dict:
-        keys = (key for key, value in zip(display.keys[:30], display.values) if value is node)
-        key = next(keys, display)
-        return (at(VALUES, scalar(key)), *form) if key else form
-    first = display.elts[:30]
+        for key, value in zip(display.keys[:_TOLD_APART], display.values):
+            if value is node:
+                return (at(VALUES, scalar(key)), *form) if key else form
+        return (VALUES, *form)
+    first = display.elts[:_TOLD_APART]
     is_placed = node in first and ast.Starred not in map(type, first)
     return (at(ITEMS, first.index(node) if is_placed else UNKNOWN), *form)
 
@@ -128,7 +134,7 @@ def _assign(trail: Trail, target: Node, form: Form, site: Node) -> None:
 def _iterate(trail: Trail, clause: Node, form: Form) -> None:
     loop = clause if isinstance(clause, FOR_LOOPS) else trail.parent(clause)
     if is_a(form, TURNS):  # each item must be done with within its own pass of this loop
-        scope = trail.tracker.scopes.get(loop) or trail.tracker.scope_at(loop)
+        scope = trail.index.scopes.get(loop) or trail.index.scope_at(loop)
         begin = partial(_assign, target=clause.target, form=item(form), site=clause.iter)
         inner = trail.tracker.follow(trail.tracker.region(loop, scope), form, begin)
         trail.escapes += [escape for escape in inner.escapes if not escape.is_slot]
@@ -138,10 +144,11 @@ def _iterate(trail: Trail, clause: Node, form: Form) -> None:
         trail.carry(loop, (STREAM,))
 
 
-def _element(trail: Trail, comprehension: Node, form: Form) -> None:
+def _element(trail: Trail, comprehension: Node, node: Node, form: Form) -> None:
     kind = type(comprehension)
     if comprehension is not trail.region.node:
-        layer = STREAM if kind is ast.GeneratorExp else VALUES if kind is ast.DictComp else ITEMS
+        is_value = node is getattr(comprehension, "value", None)
+        layer = STREAM if kind is ast.GeneratorExp else VALUES if is_value else ITEMS
         trail.carry(comprehension, (layer, *form))
     elif kind is not ast.GeneratorExp:
         trail.escape(comprehension, "collected")
@@ -151,15 +158,17 @@ def _element(trail: Trail, comprehension: Node, form: Form) -> None:
 
 def _consumed(trail: Trail, source: Node, form: Form) -> Trail:
     """The trail of a generator, or its function, through the whole scope that has it."""
-    scope = trail.tracker.scope_at(source)
+    scope = trail.index.scope_at(source)
     while scope.parent and isinstance(scope.node, (*COMPREHENSIONS, ast.ClassDef)):
         scope = scope.outer
     return trail.tracker.follow_value(trail.tracker.region(scope.node, scope), source, form)
 
 
 def _default(trail: Trail, arguments: ast.arguments, node: Node, form: Form) -> None:
-    function = trail.tracker.scopes[trail.parent(arguments)]
-    parameter = next(arg for arg in parameters(arguments) if default_of(arguments, arg) is node)
+    function = trail.index.scopes[trail.parent(arguments)]
+    groups = arguments.kwonlyargs, arguments.args, arguments.posonlyargs
+    group = next(group for group in groups if group and start(group[0]) < start(node))
+    parameter = group[bisect_left(group, start(node), key=start) - 1]
     trail.carry_scope(function)
     for read in function.symbol(function.mangle(parameter.arg)).reads:
         trail.carry(read, form)
@@ -178,7 +187,7 @@ def _return(trail: Trail, site: Node, function: Scope, form: Form) -> None:
 
 
 def _yield(trail: Trail, site: Node, form: Form) -> None:
-    function = trail.tracker.scope_at(site)
+    function = trail.index.scope_at(site)
     if not form:
         return
     if function is not trail.region.scope:
@@ -192,7 +201,7 @@ def _yield(trail: Trail, site: Node, form: Form) -> None:
 def _to_callers(trail: Trail, site: Node, function: Scope, form: Form) -> None:
     """A caller that uses each item before it asks for the next sees the values that were meant."""
     is_method = function.outer.kind is CLASS
-    mentions = trail.tracker.mentions.get(function.name, [])[:_MAX_CALLERS]
+    mentions = trail.index.mentions.get(function.name, [])[:_MAX_CALLERS]
     callers = [node for node in mentions if (type(node) is ast.Attribute) == is_method]
     escapes = [
         escape for caller in callers

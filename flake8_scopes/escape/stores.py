@@ -6,7 +6,7 @@ import ast
 
 from .. import known_closures as known
 from ..meaning.names import receiver_of
-from ..symtable import Binding, BindingKind, Scope
+from ..symtable import Binding, BindingKind
 from ..symtable.flags import CLASS
 from ..syntax import (
     COMPREHENSIONS, SEQUENCES, UNKNOWN, Node, dotted_name, last_name, scalar, start, walk,
@@ -40,7 +40,7 @@ def store_in(trail: Trail, receiver: Node, form: Form, site: Node, is_slot: bool
     base, outer_form = base_of(receiver, form)
     root = root_of(base)
     if not root:
-        trail.escape(site, "stored")
+        trail.escape(site, "stored", is_sure=not _is_collection(receiver))
         return
     key = dotted_name(base)
     bindings = [
@@ -99,17 +99,8 @@ def _may_run(trail: Trail, use: Node, attribute: object) -> bool:
     if use is not parent.func:
         is_filed = first_word(last_name(parent.func)) in known.ADDING_WORDS
         return type(use) is ast.Name and not is_filed
-    method = trail.meaning.callees.resolve(trail.tracker.scope_at(use), use).function
-    return not method or _may_read(method, attribute)
-
-
-def _may_read(method: Scope, attribute: object) -> bool:
-    """Whether a method names an attribute, or lets other code have its object."""
-    return any(
-        last_name(node) == attribute
-        or (type(node) is ast.Call and last_name(getattr(node.func, "value", None)) == "self")
-        for node in walk(*method.node.body[:20])
-    )
+    method = trail.meaning.callees.resolve(trail.index.scope_at(use), use).function
+    return not method or trail.index.may_read(method, attribute)
 
 
 def names_a_callback(name: str) -> bool:
@@ -154,7 +145,7 @@ def root_of(base: Node) -> ast.Name | None:
 def _makes_object(trail: Trail, binding: Binding) -> bool:
     value = binding.value
     if type(value) is ast.Call and not _is_collection(value):
-        maker = trail.meaning.callees.named(trail.tracker.scope_at(value), value.func)
+        maker = trail.meaning.callees.named(trail.index.scope_at(value), value.func)
         return maker.kind is CLASS if maker else is_class_name(last_name(value.func))
     return binding.kind in _MAKE_OBJECTS or _is_collection(value)
 

@@ -27,6 +27,8 @@ def bind(trail: Trail, target: Node, written: str, form: Form, site: Node) -> No
     elif not region.scope.encloses(owner) or not owner.owns(symbol.name):
         is_sure = not region.uses_after(written, site)
         trail.escapes.append(Escape(site, "named", written, is_sure=is_sure, is_slot=True))
+    elif trail.index.scope_at(target) in symbol.outside_writers:  # at some unknown time
+        trail.escape(site, "named", written, is_sure=False)
     else:
         _in_other_scopes(trail, symbol, written, form, site)
         if owner is region.scope and region.node is not owner.node:
@@ -62,7 +64,7 @@ def _in_other_scopes(trail: Trail, symbol: Symbol, written: str, form: Form, sit
 
 def _in_region(trail: Trail, symbol: Symbol, target: Node, form: Form, site: Node) -> None:
     """The reads in the region's own scope: later in the pass, in the next, or afterwards."""
-    region, reads = trail.region, trail.tracker.reads_in_place(symbol)
+    region, reads = trail.region, trail.index.reads_in_place(symbol)
     bindings = region.bindings(symbol)
     limit = _NEAREST if len(bindings) > _NEAREST else _MAX_READS
     later = region.among_rest(site, reads, limit + 1)
@@ -74,20 +76,19 @@ def _in_region(trail: Trail, symbol: Symbol, target: Node, form: Form, site: Nod
         trail.escapes.append(Escape(site, "named", later[-1].id, is_sure=False, is_slot=True))
     for read in _nearest(reads, site, region.node):
         if not region.holds(read):
-            if _reaches(trail, symbol, target, read):
-                trail.escapes.append(Escape(site, "named", read.id, is_slot=True))
+            _if_reached(trail, symbol, target, read, Escape(site, "named", read.id, is_slot=True))
         elif region.follows(site, read):
             continue
         elif not region.is_loop or any(_is_before(trail, b.node, read) for b in bindings):
             if start(target) < start(read) < start(site):  # made earlier, and filled later
                 trail.carry(read, form)
-        elif _reaches(trail, symbol, target, read):
-            trail.escapes.append(Escape(site, "named", read.id, next_read=read))
+        else:
+            _if_reached(trail, symbol, target, read, Escape(site, "named", read.id, next_read=read))
 
 
 def _is_current(trail: Trail, symbol: Symbol, target: Node, read: ast.Name) -> bool:
     """Whether no other binding comes between `target` and a later read."""
-    others = trail.region.among_rest(target, trail.tracker.targets_of(symbol), 1)
+    others = trail.region.among_rest(target, trail.index.targets_of(symbol), 1)
     return not any(_is_before(trail, other, read) for other in others)
 
 
@@ -101,8 +102,11 @@ def _is_before(trail: Trail, target: Node, read: ast.Name) -> bool:
     return start(target) < start(read) and block_contains(spot.optional, read)
 
 
-def _reaches(trail: Trail, symbol: Symbol, target: Node, read: ast.Name) -> bool:
-    return trail.tracker.flow.variable(symbol).can_reach(target, read)
+def _if_reached(trail: Trail, symbol: Symbol, target: Node, read: ast.Name, escape: Escape) -> None:
+    targets = trail.index.targets_reaching(symbol, read)
+    escape.is_sure = targets is not None
+    if targets is None or target in targets:
+        trail.escapes.append(escape)
 
 
 def _nearest(reads: list[ast.Name], site: Node, region: Node) -> list[ast.Name]:

@@ -5,8 +5,8 @@ from __future__ import annotations
 import ast
 
 from ..flow import Flow
-from ..symtable import Binding, BindingKind
-from ..symtable.flags import COMPREHENSION
+from ..symtable import Binding, BindingKind, Scope
+from ..symtable.flags import COMPREHENSION, FUNCTION
 from ..syntax import Node, block_contains, defaults, dotted_name, end, start
 from .answers import Escape, LateRead
 from .captures import Capture, captures_of, needs_of
@@ -36,10 +36,16 @@ class Verdicts:
                         continue
                     reads = [r for s in capture.readers for r in needs_of(s, variable.name)]
                     read = min(reads, key=start)
-                    if self._flow.meaning.runtime.is_evaluated(closure, read):
-                        is_easy = can_freeze(self._tracker, capture, region, escape, changes)
+                    if self._is_evaluated(closure, read):
+                        is_easy = can_freeze(self._tracker.index, capture, region, escape, changes)
                         return LateRead(closure, variable, read, changes[0].node, escape, is_easy)
         return None
+
+    def _is_evaluated(self, closure: Scope, read: ast.Name) -> bool:
+        runtime = self._flow.meaning.runtime
+        if read in runtime.type_checking:
+            return False
+        return closure.kind is not FUNCTION or type(runtime.annotated(read)) is not ast.AnnAssign
 
     def _trail(self, capture: Capture, region: Region) -> Trail:
         readers = tuple(capture.readers[:_MAX_READERS])
@@ -67,7 +73,7 @@ class Verdicts:
         """Whether it makes an equal function in each pass: no defaults, nothing captured."""
         node: Node = binding.node if binding.kind is BindingKind.FUNCTION else binding.value
         if node not in self._is_constant:
-            function = self._tracker.scopes.get(node) if hasattr(node, "args") else None
+            function = self._tracker.index.scopes.get(node) if hasattr(node, "args") else None
             self._is_constant[node] = (
                 function is not None
                 and not (getattr(node, "decorator_list", None) or defaults(node.args))

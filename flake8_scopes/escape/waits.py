@@ -7,7 +7,7 @@ import enum
 from collections.abc import Iterator
 
 from .. import known_closures as known
-from ..meaning.names import qualified_name
+from ..meaning.names import is_standard, qualified_name
 from ..symtable import BindingKind
 from ..syntax import FOR_LOOPS, Node, block_contains, dotted_name, last_name, scalar
 from .forms import HANDLE, Form
@@ -60,15 +60,14 @@ def _waits(handover: Handover, keeping: Keeping) -> Iterator[Wait]:
         yield from _on_handle(handover, keeping)
     if region.among_rest(site, region.marks.event_loops):
         yield Wait.PERHAPS
-    if keeping is Keeping.WORK:
-        yield from _on_shared_objects(handover)
+    yield from _on_shared_objects(handover)
 
 
 def _on_receiver(handover: Handover, keeping: Keeping) -> Iterator[Wait]:
     """What the region does later with the object that keeps the closure."""
     trail, site, region = handover.trail, handover.site, handover.trail.region
     base, _ = base_of(handover.receiver)
-    if not (root := root_of(base)):
+    if not (root := root_of(base)) or handover.makes_object:
         return
     bindings = region.bindings(trail.variable(root, root.id))
     for binding in bindings:
@@ -78,10 +77,12 @@ def _on_receiver(handover: Handover, keeping: Keeping) -> Iterator[Wait]:
             if region.among_rest(site, region.marks.assertions):  # made, wired and tested
                 yield Wait.PERHAPS
     key = ".".join(dotted_name(base).split(".")[:2 if root.id == "self" else 1])
+    if key == "self" or is_standard(handover.callee.qualified):
+        return  # its other methods, or the other functions of a module, say nothing of this work
     for use in region.uses_after(key, site):
-        if not region.runs_whenever(use, site):
-            continue
         call = trail.meaning.ancestry.call_of(use)
+        if not region.runs_whenever(use, site) or (call and last_name(use) == "get"):
+            continue
         if call and last_name(use) in known.CLOSERS and not _may_give_up(trail, call):
             is_own = dotted_name(use.value) == dotted_name(handover.receiver)
             yield Wait.DONE if is_own and keeping is not Keeping.CALLBACK else Wait.PERHAPS
@@ -140,7 +141,7 @@ def _wait_at(trail: Trail, node: Node, keeping: Keeping) -> Wait:
     if type(parent) is ast.Await:
         return Wait.DONE
     if type(parent) in (ast.Yield, ast.YieldFrom):  # how decorated generators await
-        function = trail.tracker.scope_at(node).node
+        function = trail.index.scope_at(node).node
         is_coroutine = keeping is Keeping.WORK and getattr(function, "decorator_list", None)
         return Wait.PERHAPS if is_coroutine else Wait.NONE
     call = trail.parent(parent) if type(parent) is ast.keyword else parent
@@ -165,7 +166,7 @@ def _may_give_up(trail: Trail, call: ast.Call) -> bool:
     name = last_name(call.func)
     # A function takes the work first, and a method the timeout.
     is_function = name in known.WAITING_FUNCTIONS and (
-        type(call.func) is ast.Name or qualified_name(trail.tracker.scope_at(call), call.func)
+        type(call.func) is ast.Name or qualified_name(trail.index.scope_at(call), call.func)
     )
     limits = [] if name in known.ENDLESS_WAITS else call.args[bool(is_function):][:1]
     for keyword in call.keywords:
@@ -182,12 +183,14 @@ def _may_give_up(trail: Trail, call: ast.Call) -> bool:
 def _on_shared_objects(handover: Handover) -> Iterator[Wait]:
     """The region blocks on an event, queue or future that the closure can signal."""
     trail, site = handover.trail, handover.site
-    source = trail.tracker.scopes.get(trail.holders[0][0])
+    source = trail.index.scopes.get(trail.holders[0][0])
     names = sorted(source.unproven)[:_MAX_SHARED] if source else []
     for name in names:
         for use in trail.region.uses_after(name, site):
-            is_method = type(use) is ast.Attribute and use.attr in known.BLOCKING_METHODS
-            call = trail.meaning.ancestry.call_of(use) if is_method else None
-            is_lookup = call and use.attr == "get" and call.args
-            if (call and not is_lookup) or type(trail.parent(use)) is ast.Await:
+            call = trail.meaning.ancestry.call_of(use)
+            if call and last_name(use) in known.WAITING_METHODS and type(use) is ast.Attribute:
+                # With an argument, it looks up a key or joins text.
+                if not call.args or type(scalar(call.args[0])) in (int, float):
+                    yield Wait.PERHAPS
+            elif type(trail.parent(use)) is ast.Await:
                 yield Wait.PERHAPS

@@ -188,7 +188,9 @@ def _first_merged(scope: Scope) -> dict[str, Scope]:
 def _broken_reads(scope: Scope, name: str, intruder: Scope) -> Iterator[Report]:
     variable = scope.free[name].symbol(name)
     target = intruder.symbol(name).bindings[0].node
-    for reader in filter(scope.encloses, variable.readers):
+    for reader in scope.subtree():
+        if name not in reader.unproven or reader.owner_of(name) is not variable.scope:
+            continue
         read = reader.symbol(name).reads[0]
         error = "UnboundLocalError" if reader.runs_with(scope) else "NameError"
         yield Report(
