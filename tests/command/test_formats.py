@@ -50,6 +50,11 @@ def test_full_quotes_places_in_source_order_and_each_line_once():
     ]
 
 
+def test_path_of_one_step_is_not_numbered():
+    finding = FINDING._replace(path=(Place(4, 11, 1, "is read"),), places=())
+    assert shown("full", finding).splitlines()[2] == "     |        ^ is read"
+
+
 def test_long_path_and_long_line():
     steps = (*[SKIPPED] * 30, Place(4, 1011, 1, "read"))
     lines = {**LINES, 4: "    return " + "a + " * 250 + "x" + " + a" * 250}
@@ -132,7 +137,7 @@ def test_notebook_positions_are_not_given_as_lines_of_the_file(command, write):
 def test_check_and_explain_quote_the_failing_path(command):
     for arguments in ["check", "-"], ["explain", "-:6"]:
         out = command(*arguments, stdin=ON_A_PATH).out
-        steps = [" 1. ", "3 | ", " 2. ", "4 | except ValueError:", " 3. ", "6 | return port"]
+        steps = ["3 | ", " 1. ", "4 | except ValueError:", " 3. ", "6 | return port", " 4. "]
         assert sorted(steps, key=out.rindex) == steps
 
 
