@@ -214,11 +214,11 @@ def bare_class_attribute(facts: Facts) -> Iterator[Report]:
     for reader, name, reads in facts.undefined_reads:
         if name not in facts.once(_attribute_names, facts.module):
             continue
-        holders = (s for s in reader.outwards() if s.kind is CLASS and s is not reader)
+        around = facts.once(_statement_scopes, facts.module)[reader]
+        holders = (s for s in around.outwards() if s.kind is CLASS and s is not reader)
         scope = next((holder for holder in holders if holder.owns(name)), None)
         if not scope or (reader.kind is CLASS and name in CLASS_ATTRIBUTES):
             continue
-        around = next(s for s in reader.outwards() if s.kind is CLASS or s.kind is FUNCTION)
         attribute = scope.symbol(name)
         if around is not scope and (read := _first_miss(facts, attribute, reader, reads)):
             from .owners import attribute_advice
@@ -230,6 +230,15 @@ def bare_class_attribute(facts: Facts) -> Iterator[Report]:
                 "NameError", advice, repair=repair,
                 places={"attribute": mark_of(attribute.bindings[0], "the class attribute")},
             )
+
+
+def _statement_scopes(facts: Facts, module: Scope) -> dict[Scope, Scope]:
+    """For each scope, the function, class or module that it is, or is an expression of."""
+    found = {module: module}
+    for scope in facts.scopes:
+        for child in scope.children:
+            found[child] = child if child.kind in (CLASS, FUNCTION) else found[scope]
+    return found
 
 
 def _attribute_names(facts: Facts, module: Scope) -> set[str]:
