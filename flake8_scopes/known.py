@@ -95,6 +95,7 @@ PURE_METHODS = _names("""
     casefold count endswith get isalpha isdigit islower isspace isupper items keys lower lstrip
     rstrip split startswith strip upper values
 """)
+COLLECTIONS = _names("dict frozenset list set tuple")
 NEVER_NONE = _names(
     "bool bytes dict float frozenset int len list object open repr set sorted str tuple"
 )

@@ -157,7 +157,9 @@ class Conditions:
             length = plain_test(key, *(("==", fixed) if is_exact else (">=", min(fixed, 1))))
             return [length._replace(by_length=True)]
         if type(value) is ast.Call:
-            if qualified_name(self._scope, value.func) in known.NEVER_NONE:
+            if (callee := qualified_name(self._scope, value.func)) in known.NEVER_NONE:
+                if callee in known.COLLECTIONS and not value.args and not value.keywords:
+                    return [plain_test(key, "==", 0)._replace(by_length=True)]
                 return [is_something]
             # By its name it makes an instance, but that is no proof.
             is_class = last_name(value.func)[:1].isupper()

@@ -57,7 +57,7 @@ class Exits:
     def _may_not_return(self, scope: Scope, expression: Node, is_alone: bool) -> bool:
         call = expression.value if type(expression) is ast.Await else expression
         if type(call) is not ast.Call:
-            return type(call) is ast.Yield and call.value is None  # a coroutine that is dropped
+            return type(call) is ast.Yield  # the consumer may drop the generator
         if self.never_completes(scope, expression):
             return True
         word, qualified, function = self._callees.resolve(scope, call.func)

@@ -9,6 +9,7 @@ from ..repairs import DropImport, Repair
 from ..reports import Mark, Report
 from ..symtable import Binding, BindingKind, Symbol
 from ..symtable.flags import CLASS, FUNCTION, MODULE
+from ..syntax import start
 from ..unbound import Failure
 from . import intended
 from .outer import hidden_variable
@@ -25,10 +26,10 @@ def hiding_report(facts: Facts, local: Symbol, failure: Failure, is_certain: boo
     outer, first = hidden_variable(facts, local), local.first_binding
     places = {"local": mark_of(first, "this makes it local")}
     repair: Repair | None = None
-    if outer and (is_certain or not _is_temporary(facts, outer)):
+    if outer and (is_certain or _could_serve(facts, local, outer)):
         hidden = f"the {name!r} on $outer"
         places |= outer_place(outer)
-        advice, repair = _advice(facts, local, outer, is_certain)
+        advice, repair = _advice(facts, local, outer)
     elif is_certain and local.name in facts.builtins:
         hidden, advice = "the builtin", "rename the local"
     elif is_certain and (attribute := intended.attribute(facts, local)):
@@ -48,15 +49,18 @@ def hiding_report(facts: Facts, local: Symbol, failure: Failure, is_certain: boo
     )
 
 
-def _is_temporary(facts: Facts, outer: Symbol) -> bool:
-    """Whether the outer name only serves a loop or a script, so that the match is by chance."""
-    is_script = outer.all_bindings[0].node in facts.meaning.runtime.main
-    return not outer.kinds.isdisjoint(_TEMPORARY) or (outer.scope.kind is MODULE and is_script)
+def _could_serve(facts: Facts, local: Symbol, outer: Symbol) -> bool:
+    """Whether the outer value could be meant where the local is unbound, as no chance match is."""
+    if local.has(BindingKind.IMPORT):
+        return outer.has(BindingKind.IMPORT)
+    if intended.declaration(facts, local) is None or not outer.kinds.isdisjoint(_TEMPORARY):
+        return False
+    first = outer.all_bindings[0].node
+    is_script = first in facts.meaning.runtime.main or start(first) > start(local.scope.node)
+    return outer.scope.kind is not MODULE or not is_script
 
 
-def _advice(
-    facts: Facts, local: Symbol, outer: Symbol, is_certain: bool
-) -> tuple[str, Repair | None]:
+def _advice(facts: Facts, local: Symbol, outer: Symbol) -> tuple[str, Repair | None]:
     first = local.first_binding
     if local.kinds == {BindingKind.IMPORT} and outer.has(BindingKind.IMPORT):
         if all(_repeats(facts, binding, outer) for binding in local.bindings):
@@ -65,10 +69,7 @@ def _advice(
     declaration = intended.declaration(facts, local)
     if declaration is None or not local.kinds.isdisjoint(_TEMPORARY):
         return "rename the local" if local.scope.kind is FUNCTION else "use another name", None
-    statement = f"'{declaration.keyword} {declaration.name}'"
-    is_outer_meant = is_certain or outer.scope.kind is FUNCTION or bool(outer.readers[1:])
-    is_meant = is_outer_meant or outer.kinds <= {BindingKind.ASSIGNMENT, BindingKind.ANNOTATION}
-    return f"add {statement}", declaration if is_meant else None
+    return f"add '{declaration.keyword} {declaration.name}'", declaration
 
 
 def _repeats(facts: Facts, binding: Binding, outer: Symbol) -> bool:

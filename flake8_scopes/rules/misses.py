@@ -65,7 +65,7 @@ def cause_of(failure: Failure) -> tuple[str, dict[str, Mark]]:
     if failure.deletion:
         deleted = Mark(failure.deletion, "deleted here", name)
         return "once $deleted has deleted it", {"deleted": deleted}
-    if failure.shape is shapes.OPPOSITE and supplier:
+    if _is_opposite(failure) and supplier:
         return "here, as $bound binds it only in another branch", bound
     if miss is None or (contains(miss.statement, failure.read) and miss.shape is shapes.BRANCH):
         return ("until $bound binds it", bound) if supplier else ("on some path", {})
@@ -76,12 +76,17 @@ def cause_of(failure: Failure) -> tuple[str, dict[str, Mark]]:
     return cause, {"miss": Mark(miss.clause if is_clause else miss.statement, label), **bound}
 
 
+def _is_opposite(failure: Failure) -> bool:
+    is_in_try = failure.miss and isinstance(failure.miss.statement, TRIES)
+    return failure.shape is shapes.OPPOSITE and not is_in_try
+
+
 def advice_for(facts: Facts, scope: Scope, failure: Failure) -> str:
     miss = failure.miss
     if failure.deletion:
         is_handler = type(failure.deletion) is ast.ExceptHandler
         return "give the exception another name" if is_handler else "delete it later"
-    if failure.shape is shapes.OPPOSITE:
+    if _is_opposite(failure):
         return "bind it here too, or check the name"
     if failure.shape is shapes.LATER_READ:
         return "bind it on that path too, or test for that here"

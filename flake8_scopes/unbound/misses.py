@@ -39,13 +39,13 @@ class Misses:
         self._relations = relations
         self._symbol = symbol
         self._read = read
-        self._suppliers = sorted(suppliers, key=lambda binding: start(binding.node))
-        self._starts = [start(binding.node) for binding in self._suppliers]
+        self.suppliers = sorted(suppliers, key=lambda binding: start(binding.node))
+        self._starts = [start(binding.node) for binding in self.suppliers]
 
     def supplier_between(self, first: Position, last: Position) -> Binding | None:
         index = bisect_left(self._starts, first)
         is_there = index < len(self._starts) and self._starts[index] < last
-        return self._suppliers[index] if is_there else None
+        return self.suppliers[index] if is_there else None
 
     def supplier_in(self, block: Sequence[Node]) -> Binding | None:
         return self.supplier_between(outer_start(block[0]), end(block[-1])) if block else None
@@ -72,14 +72,25 @@ class Misses:
     def _shape_of(self, step: Branch) -> Shape | None:
         statement = step.statement
         if step.way is Way.NO_MATCH:
-            is_open = type(statement) is ast.If and _asks_if_set(self._tests(statement)[-1])
-            return shapes.OPEN_CHAIN if is_open else shapes.CHAIN
+            return shapes.OPEN_CHAIN if self._is_open(statement) else shapes.CHAIN
         if step.way is Way.BREAK:
             return shapes.SEARCH if self.supplier_in(statement.body) else shapes.SKIPPED_ELSE
         is_inside = block_contains(list(step.body), self._read)
         if step.way is Way.FINALLY:
             return shapes.IN_FINALLY if is_inside else None
         return shapes.IN_HANDLER if is_inside else shapes.HANDLER_FALLS
+
+    def _is_open(self, chain: Node) -> bool:
+        """Whether its last test shows that the author expects other cases."""
+        if type(chain) is not ast.If:
+            return False
+        *others, last = self._tests(chain)
+        if not _asks_if_set(last):
+            return False
+        # `if name: ... elif path: ...` lists alternatives, of which one is usually required.
+        topics = self._relations.topics
+        is_alternative = bool(dotted_name(last)) or ast.IsNot in map(type, getattr(last, "ops", ()))
+        return not is_alternative or not topics(last).isdisjoint(topics(*others[:20]))
 
     def _tests(self, statement: Node) -> list[Node]:
         if type(statement) is ast.If:
@@ -129,7 +140,8 @@ class Misses:
     def _is_in_a_row(self, statement: ast.If) -> bool:
         """Whether another `if` with a supplier asks about the same, so that they form a chain."""
         topics = self._relations.topics(statement.test)
-        return not _asks_if_set(statement.test) and any(
+        is_listing = type(statement.test) is not ast.BoolOp and not _asks_if_set(statement.test)
+        return is_listing and any(
             not guard.is_early_exit and type(guard.owner) is ast.If
             and not contains(guard.owner, self._read) and not contains(statement, guard.test)
             and not contains(guard.owner, statement)
@@ -146,14 +158,17 @@ class Misses:
     def _supplier_guards(self) -> list[Guard]:
         ancestry, scope = self._meaning.ancestry, self._symbol.scope
         return [
-            guard for supplier in self._suppliers[:8]
+            guard for supplier in self.suppliers[:8]
             for guard in guards_of(ancestry, supplier.node, scope.node)
         ]
 
     def is_guarded(self, statement: Node, arm: Sequence[Node] = ()) -> bool:
         """Whether a condition between a statement and the read seems to go with the binding."""
         tests = self._tests(statement)[:20]
-        tests += [guard.test for guard in self._supplier_guards if contains(statement, guard.test)]
+        tests += [
+            guard.test for guard in self._supplier_guards if contains(statement, guard.test)
+            and (isinstance(statement, LOOPS) or not guard.is_early_exit)
+        ]
         return any(
             self._relations.is_related(guard, tests, statement, arm)
             for guard in self.guards
@@ -169,16 +184,27 @@ class Misses:
         )
 
     def _picks_a_pass(self, loop: Node) -> bool:
-        """Whether a loop binds it in the pass with some number, or its condition waits for it."""
+        """Whether a loop binds it in a certain pass, waits for it, or gives up in the last."""
+        if self._gives_up(loop):
+            return True
         inside = [guard.test for guard in self._supplier_guards if contains(loop, guard.test)]
         if type(loop) is ast.While:
             asked = self._relations.topics(loop.test)
-            blocks = (self._meaning.ancestry.parent(each.owner) for each in self._suppliers[:8])
+            blocks = (self._meaning.ancestry.parent(each.owner) for each in self.suppliers[:8])
             return any(
                 block is not loop and type(block) is not ast.match_case
                 and self._relations.is_changed_in(asked, block) for block in blocks
             )
         return any(_counts(loop, test) for test in inside if test is not loop.iter)
+
+    def _gives_up(self, loop: Node) -> bool:
+        """Whether a retry loop leaves for good when its attempts are used up."""
+        limits = self._relations.topics(loop.test) if type(loop) is ast.While else set()
+        return any(
+            _counts(loop, node.test) or not limits.isdisjoint(self._relations.topics(node.test))
+            for node in walk(*loop.body) if type(node) is ast.If
+            and any(always_leaves(arm, (ast.Raise, ast.Return)) for arm in (node.body, node.orelse))
+        )
 
     def _is_carried(self, miss: Miss) -> bool:
         """Whether a loop around both the miss and the read seems to rely on an earlier pass."""
@@ -189,6 +215,9 @@ class Misses:
         ]
         if not loops or type(statement) is not ast.If:
             return False
+        around = guards_of(self._meaning.ancestry, statement, loops[0])
+        if next(guard.owner for guard in around if isinstance(guard.owner, LOOPS)) is not loops[0]:
+            return False  # it stands in a search of its own
         tests = self._tests(statement)[:20]
         topics = self._relations.topics(*tests)
         if not self._relations.is_changed_in(topics, loops[-1]):

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from .. import known
 from ..caching import cached
 from ..flow.budget import Budget
-from ..flow.graph import Branch, Catch, Raising, Step
+from ..flow.graph import Branch, Catch, Raising, Step, Way
 from ..flow.paths import Path
 from ..flow.variable import Bar, Variable, is_unlikely
 from ..meaning import Meaning
@@ -67,7 +67,8 @@ class Read:
 
     @cached
     def _misses(self) -> Misses:
-        question, suppliers = self._question, self._variable.bindings_at(self._supplying)
+        question = self._question
+        suppliers = self._variable.bindings_at(self._supplying or self._origins(None))
         symbol = self._variable.symbol
         return Misses(question.meaning, question.relations, symbol, self._read, suppliers)
 
@@ -181,7 +182,8 @@ class Read:
     def _skipped_by(self, source: Node, catch: Catch) -> Binding | None:
         """The supplier that an exception skips."""
         statement = catch.statement
-        last = (getattr(statement, "orelse", None) or statement.body)[-1]
+        ends = statement.body[-1:] + getattr(statement, "orelse", [])[-1:]
+        last = max(ends + statement.handlers[-1:] if catch.way is Way.FINALLY else ends, key=end)
         source = self._question.meaning.ancestry.statement_of(source)
         return self._misses.supplier_between(start(source), end(last))
 
@@ -242,7 +244,11 @@ class Read:
         if self._is_opposite():
             return self._failure(path, shapes.OPPOSITE)
         doubts = {shape for _, shape in self._doubts(path)}
-        if self._question.hides_outer and doubts <= {shapes.EARLIER_PASS, shapes.CHAIN}:
+        # A local import of what the module has is a mistake, however the conditions go together.
+        is_import = self._variable.symbol.kinds == {BindingKind.IMPORT}
+        if self._question.hides_outer and (
+            shapes.RARE_FAILURE not in doubts if is_import else doubts <= {shapes.EARLIER_PASS}
+        ):
             return self._failure(path, shapes.HIDES_OUTER)
         if doubts <= {shapes.EARLIER_PASS} and self._is_carried() and self._wants_first_value():
             return self._failure(path, shapes.NO_FIRST_VALUE)
@@ -304,6 +310,6 @@ class Read:
         deletion = self._deletion(path)
         miss = self._blamed(path)
         supplier = self._misses.supplier_in([miss.statement] if miss else [])
-        supplier = supplier or next(iter(self._variable.bindings_at(self._supplying)), None)
+        supplier = supplier or next(iter(self._misses.suppliers), None)
         events = events_of(path, self._read, self._misses, deletion)
         return Failure(self._read, shape, miss, supplier, deletion, events)

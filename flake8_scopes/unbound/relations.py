@@ -15,7 +15,8 @@ from ..meaning.guards import Guard, implied_by
 from ..meaning.names import variable_of
 from ..symtable import BindingKind, Scope
 from ..syntax import (
-    UNKNOWN, Node, block_contains, children, contains, dotted_name, end, last_name, scalar, start,
+    TRIES, UNKNOWN, Node, Position, block_contains, children, contains, dotted_name, end, last_name,
+    scalar, start,
 )
 
 _VALUES = set(BindingKind) - {BindingKind.IMPORT, BindingKind.FUNCTION, BindingKind.CLASS}
@@ -68,9 +69,9 @@ class Relations:
 
         def is_related(operand: Node) -> bool:
             asked = self.topics(operand)
-            if _overlap(asked, steering) or _overlap(asked, self._ingredients(steering)):
+            if _overlap(asked, steering | self._ingredients(steering, start(statement))):
                 return True
-            return _overlap(self._ingredients(asked), steering) or any(
+            return _overlap(self._ingredients(asked, start(operand)), steering) or any(
                 self._is_flag(topic, statement, guard.test)
                 # What every arm sets is no flag of the one that binds.
                 and (guard.is_early_exit or not self._is_changed(topic, arm))
@@ -86,8 +87,11 @@ class Relations:
     def _is_flag(self, topic: str, statement: Node, test: Node) -> bool:
         """Whether a statement sets something for a later test, in a way that the solver misses."""
         bindings = self._scope.symbol(topic).bindings if topic.isidentifier() else []
-        if bindings and all(scalar(each.value) is not UNKNOWN for each in bindings[:_SAMPLE]):
-            return False
+        if bindings and start(bindings[0].node) < start(statement):
+            if all(scalar(each.value) is not UNKNOWN for each in bindings[:_SAMPLE]):
+                return False
+            if isinstance(statement, TRIES) and not _is_empty(bindings[0].value):
+                return self._is_changed(topic, statement.handlers)
         for binding in bindings[:_SAMPLE]:
             if end(statement) < start(binding.node) < start(test) and binding.gives_value:
                 holder = self._ancestry.parent(self._ancestry.statement_of(binding.node))
@@ -96,14 +100,16 @@ class Relations:
                     return False
         return self._is_changed(topic, [statement])
 
-    def _ingredients(self, topics: set[str]) -> set[str]:
-        """The topics from which these are computed."""
+    def _ingredients(self, topics: set[str], before: Position) -> set[str]:
+        """The topics from which these are computed. In a loop, all comes from its variable."""
         values = [
             binding.value or binding.is_unpacked and binding.owner.value
             for topic in topics if topic.isidentifier()
             for binding in self._scope.symbol(topic).bindings[:_SAMPLE]
+            if start(binding.node) < before
         ]
-        return self.topics(*filter(None, values))
+        found = self.topics(*filter(None, values))
+        return {topic for topic in found if not self._scope.symbol(topic).has(BindingKind.LOOP)}
 
     def is_changed_in(self, topics: set[str], statement: Node) -> bool:
         return any(self._is_changed(topic, [statement]) for topic in topics)
@@ -130,6 +136,11 @@ class Relations:
 def stands_between(guard: Guard, statement: Node) -> bool:
     """Whether a guard of the read comes after the start of a statement, and is no part of it."""
     return start(guard.test) > start(statement) and not contains(statement, guard.test)
+
+
+def _is_empty(value: Node) -> bool:
+    """Whether a first value is only there to be replaced or filled."""
+    return value is not None and (type(value) is ast.Constant or not children(value)[1:])
 
 
 def _spans(clause: Node, node: Node) -> bool:

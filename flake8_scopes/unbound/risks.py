@@ -8,16 +8,18 @@ from .. import known
 from ..flow.graph import Catch, Way
 from ..meaning import Meaning
 from ..meaning.names import is_standard
+from ..meaning.probes import exception_names
 from ..symtable import Scope
 from ..syntax import (
     DEFINITIONS, TRIES, Node, block_contains, end, last_name, own_children, start, walk, words,
 )
 
-# What a piece of code does that can raise. The last two are those of `known.RAISED_BY`, too.
+# The kinds of things that can raise. `known.RAISED_BY` uses the same words.
 _ORDINARY = {"input", "parsing", "import", "digging"}  # these fail on valid programs
-_CALLS = {"call", "input", "parsing"}
+_CALLS = {"call", "construction", "input", "parsing"}
 _LIKELY = _ORDINARY | _CALLS | {"lookup", "division"}
 _OPERATIONS = (ast.Attribute, ast.BinOp, ast.UnaryOp, ast.Compare, ast.Starred, ast.FormattedValue)
+_RAISING = {ast.Raise: ("call",), ast.Assert: ("other",)}
 _DIVISIONS = (ast.Div, ast.FloorDiv, ast.Mod)
 
 
@@ -71,32 +73,45 @@ class Risks:
             return "input"
         is_reporting = not known.REPORTING_WORDS.isdisjoint(words(word)[:1])
         is_harmless = word in known.HARMLESS_CALLS or (is_standard(qualified) and not call.args)
-        return "other" if is_reporting or is_harmless else "call"
+        if is_reporting or is_harmless:
+            return "other"
+        return "construction" if word[:1].isupper() else "call"
 
-    def is_real(self, source: Node, catch: Catch, supplier: Node, read: ast.Name) -> bool:
-        """`source` raises, `supplier` comes no earlier in the same `try`, and `catch` follows."""
+    def is_real(self, source: Node, catch: Catch, binder: Node, read: ast.Name) -> bool:
+        """`source` raises, `binder` comes no earlier in the same `try`, and `catch` follows."""
         statement = catch.statement
         if catch.caught <= known.INTERRUPTS or self._is_tried_within(source, statement):
             return False
         if isinstance(source, (ast.Raise, ast.Assert)):
             return self._is_meant_for(source, catch)
-        kinds = self.kinds(source)
+        kinds = self.kinds(source) if source is binder else self.kinds(source) - {"digging"}
         last_uses = self._last_uses(statement)
-        later = {kind for kind in last_uses if last_uses[kind] > end(supplier)}
+        later = {kind for kind in last_uses if last_uses[kind] > end(binder)}
         is_inside = block_contains(list(catch.body), read)
-        if catch.way is Way.FINALLY or catch.way is Way.UNCAUGHT:
-            is_the_point = "call" in kinds and (not later or self._is_released(read))
-            is_own = not any(map(self._is_standard_call, walk(source)))
-            return bool(kinds & _ORDINARY) or (is_inside and is_the_point and is_own)
-        if not later & _LIKELY and (kinds & _LIKELY or not (later or last_uses.keys() & _LIKELY)):
-            return True  # the `try` is there for nothing else
-        if catch.caught & known.CATCH_ALLS:
-            return bool(kinds & (_ORDINARY if is_inside else _LIKELY))
+        if catch.clause is None and catch.way is not Way.SUPPRESS:
+            return self._gets_to_finally(source, statement, kinds, bool(later), is_inside and read)
         expected = {known.RAISED_BY.get(name, "call") for name in catch.caught}
-        if not is_inside:
-            is_call_expected = bool(expected & {"call", "input"} and kinds & _ORDINARY)
-            return is_call_expected or bool(kinds & expected - {"other"})
-        return bool(kinds & expected & (_ORDINARY | _LIKELY - later - {"call"}))
+        if not later & (_LIKELY | expected):
+            # The `try` is there for nothing else.
+            return bool(kinds & _LIKELY) or (source is binder and not last_uses.keys() & _LIKELY)
+        if catch.caught & known.CATCH_ALLS:
+            return bool(kinds & (_ORDINARY if is_inside else _LIKELY - {"construction"}))
+        if is_inside:
+            return bool(kinds & expected & (_ORDINARY | _LIKELY - later - {"call"}))
+        is_call_expected = bool(expected & {"call", "input"} and kinds & _ORDINARY)
+        return is_call_expected or bool(kinds & expected - {"other", "call"})
+
+    def _gets_to_finally(
+        self, source: Node, statement: Node, kinds: set[str], has_later: bool, read: Node
+    ) -> bool:
+        """Whether an exception that no handler takes is real. `read` is in the clause, if any."""
+        if handlers := getattr(statement, "handlers", ()):
+            caught = set().union(*map(exception_names, handlers))
+            return "input" in kinds and caught.isdisjoint(known.CATCH_ALLS)
+        if kinds & _ORDINARY:
+            return True
+        is_the_point = read and kinds & _CALLS and (not has_later or self._is_released(read))
+        return bool(is_the_point) and not any(map(self._is_standard_call, walk(source)))
 
     def _is_standard_call(self, node: Node) -> bool:
         resolve = self._meaning.callees.resolve
@@ -131,6 +146,6 @@ class Risks:
             nodes = list(statement.body)
             for node in nodes:
                 nodes += own_children(node)
-                for kind in ("call",) if type(node) is ast.Raise else self._kinds_of(node):
+                for kind in _RAISING.get(type(node)) or self._kinds_of(node):
                     last[kind] = max(last.get(kind, (0, 0)), start(node))
         return self._last[statement]
