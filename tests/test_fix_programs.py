@@ -99,7 +99,7 @@ def test_generated_programs_in_every_form():
         save = SAVED_AS[seed % len(SAVED_AS)]
         assert fix_source(save(dense), lint, unsafe=True).source == save(result.source.decode())
         codes.update(finding.code for finding in result.applied)
-    assert {"SCO102", "SCO103", "SCO110", "SCO504"} <= set(codes)
+    assert {"SCO102", "SCO103", "SCO105", "SCO110", "SCO501", "SCO504"} <= set(codes)
 
 
 @pytest.mark.skipif(is_early_312(), reason="the compiler itself crashes")

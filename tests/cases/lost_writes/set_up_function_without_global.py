@@ -10,7 +10,10 @@ def width(rows):
     return columns * 2
 
 def current():
-    return session, json, columns
+    return session, json
+
+def unused():
+    return columns
 
 connect()
 current()
