@@ -15,7 +15,7 @@ from .intended import attribute, declaration, declaration_advice
 from .lost_evidence import (
     is_assigned_outright, is_lost, is_meant_for_attribute, is_test, is_unread,
 )
-from .outer import hidden_variable, is_parameter
+from .outer import hidden_variable, is_accidental_global, is_parameter
 from .usage import unread_names
 from .wording import describe, outer_place, outer_variable
 
@@ -65,8 +65,9 @@ def lost_write(facts: Facts) -> Iterator[Report]:
 def _globals_never_created(facts: Facts) -> Iterator[Report]:
     first_readers = {name: (scope, reads) for scope, name, reads in reversed(facts.undefined_reads)}
     for name in facts.table.declared_global:  # declared by its readers, but not by its creator
-        if not facts.meaning.namespaces.is_global(name):
-            for scope in facts.module.symbol(name).readers[:1]:
+        variable = facts.module.symbol(name)
+        if not (facts.meaning.namespaces.is_global(name) or is_accidental_global(facts, variable)):
+            for scope in variable.readers[:1]:
                 first_readers[name] = scope, scope.symbol(name).reads
     if not first_readers:
         return

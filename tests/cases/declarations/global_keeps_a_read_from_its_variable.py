@@ -10,5 +10,4 @@ def outer():
     feed("a")
 
 outer()
-# message: 6:5: SCO105 'words' is local to outer(), so line 9 raises NameError; add 'global words', or pass the value along
 # message: 8:16: SCO104 'global words' skips outer()'s 'words' on line 6, and the module defines none; remove the declaration
