@@ -12,7 +12,6 @@ from ..symtable import Binding, Scope, Symbol
 from ..symtable.flags import FUNCTION
 from ..syntax import FOR_LOOPS, WITHS, Node, dotted_name, end, start, walk
 from .loop_assignments import overwriting_assignments
-from .loop_values import lost_value
 from .usage import has_break, loop_targets, names_in, reads_between
 from .wording import keyword_of, mark_of
 
@@ -136,6 +135,8 @@ def _targets_over_values(facts: Facts) -> Iterator[Report]:
             # Most names are just reused by several loops, or for something else further down.
             others = [other for other, owner in writes if type(owner) is not ast.For]
             if others and others[0].lineno <= loop.end_lineno and scope.owns(name):
+                from .loop_values import lost_value
+
                 target = Binding(node, loop)
                 if found := lost_value(facts, scope.symbol(name), target):
                     lost, read = found
