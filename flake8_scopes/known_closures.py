@@ -37,7 +37,7 @@ EXHAUSTERS = _names("all any dict frozenset list max min next set sorted sum tup
 RELAYS = _names("functools.reduce operator.call")
 # They are done with it when they return.
 CONSUMERS = (
-    RELAYS | _names("all any bool bytearray bytes callable hasattr id isinstance len print")
+    _names("all any bool bytearray bytes callable hasattr id isinstance len print")
     | _names("repr str sum collections.Counter array.array asyncio.run pytest.raises pytest.warns")
     | _names("fsum prod", "math") | _names("fmean mean median stdev", "statistics")
     | _names("bisect bisect_left bisect_right insort insort_left insort_right", "bisect")
@@ -77,7 +77,7 @@ TAKING_METHODS = _names("get get_nowait pop popleft setdefault")
 CLEAN_UPS = _names("""
     atexit.register os.register_at_fork signal.signal weakref.finalize addAsyncCleanup
     addClassCleanup addCleanup addModuleCleanup add_signal_handler addfinalizer call_on_close
-    callback on_commit push_async_callback
+    on_commit push_async_callback
 """)
 # They run it soon, and their result or their receiver can be waited for.
 FORKS = _names("Process")

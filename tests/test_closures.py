@@ -30,6 +30,7 @@ class holder:
     def __init__(self, function): self.function = function
 class Registry:
     def remember(self, function): self.function = function
+    def enlist(self, function): self.functions.append(function); self.refresh()
     def ignore(self, function): pass
     @classmethod
     def shared(cls, function): STORED.append(function)
@@ -121,6 +122,7 @@ SURE, DOUBT, DELETED = ["SCO504"], ["SCO907"], ["SCO503"]
     ("try: f()\nexcept E as e: kept.retry = lambda: e", DELETED),
     ("try: f()\nexcept E as e: kept.configure(command=lambda: e)", DELETED),
     ("try: f()\nexcept E as e: pool.submit(lambda: e).result()", []),
+    ("try: f()\nexcept E as e: g = lambda: e\nreturn lambda: g()", DOUBT),
     ("try: f()\nexcept E as e: retry(lambda: e)", DOUBT),
     ("try: f()\nexcept E as e:\n g = lambda: e\n g()\ng = None", []),
     ("try: f()\nexcept E as e:\n kept.append(lambda: e)\n return\ne = 1", DELETED),
@@ -133,6 +135,9 @@ def test_region(text, expected):
 @pytest.mark.parametrize("text, expected", [
     ("for x in xs:\n if x:\n  def f(): return x", DOUBT),
     ("for x in xs:\n def f(): return x", []),
+    ("for x in xs:\n if x:\n  def f(): return x\n  f()\ndef g(): f()", DOUBT),
+    ("for x in xs:\n def f():\n  y: x = 1\n  return x\n kept.append(f)", SURE),
+    ("def f():\n for x in xs:\n  def g():\n   global x\n   return x\n  kept.append(g)", []),
     ("for f in (lambda: x for x in xs): pass\nrows[0] = (lambda: x for x in xs)", SURE),
     ("try: f()\nexcept E as e:\n def g(): return e", DELETED),
     ("try: f()\nexcept E as e:\n def g(): return e\n g()\ndef h(): g()", DELETED),

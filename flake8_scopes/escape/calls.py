@@ -87,38 +87,41 @@ def _hand_over(handover: Handover) -> None:
 
 def _through_python(handover: Handover) -> bool:
     """Follow it through a function of the standard library. Returns whether this is one."""
-    trail, form, name = handover.trail, handover.form, handover.callee.qualified
-    result = form[1:] if is_a(form, CALL) else ()
+    form, key, name = handover.form, handover.key, handover.callee.qualified
     if name in known.WRAPPERS:
-        is_wrapped = handover.key == 0 and is_a(form, CALL)
-        handover.give(form if is_wrapped else (CALL,))
+        handover.give(form if key == 0 and is_a(form, CALL) else (CALL,))
     elif handover.is_indirect:
         return False
-    elif name == "collections.defaultdict" and handover.key == 0:
+    elif name == "collections.defaultdict" and key == 0:
         handover.give((OBJECT, CALL))
     elif name in known.ITERATORS:
         handover.give(_in_iterator(handover, name))
     elif name in known.MAPPINGS:
-        is_keyword = type(handover.key) is str
-        values = part(item(gather(trail, handover.site, form)), 1)
-        if is_keyword or is_a(form, VALUES):
-            handover.give((at(VALUES, handover.key), *form) if is_keyword else form)
-        handover.give(() if is_keyword else inside(VALUES, values))
+        handover.give(_in_mapping(handover))
     elif name in known.SEQUENCES:
-        handover.give(gather(trail, handover.site, form))
+        handover.give(gather(handover.trail, handover.site, form))
     elif name in known.PICKERS:
-        handover.give(item(form) or (() if handover.key == "key" else form * is_a(form, CALL)))
-    elif name == "setattr" and handover.key == 2:
+        is_choice = is_a(form, CALL) and key != "key"
+        handover.give(form if is_choice else item(form))
+    elif name == "setattr" and key == 2:
         owner, attribute = handover.site.args[:2]
-        layer = at(OBJECT, scalar(attribute))
-        store_in(trail, owner, (layer, *form), handover.site, is_steady(trail, attribute))
-    elif name in known.RELAYS and handover.key != 0 and form != (STREAM,):
-        return False
-    elif name in known.CONSUMERS or handover.name in known.CONSUMING_NAMES:
-        handover.give(result if name in known.RELAYS else ())
+        held = (at(OBJECT, scalar(attribute)), *form)
+        store_in(handover.trail, owner, held, handover.site, is_steady(handover.trail, attribute))
+    elif name in known.RELAYS and key == 0:
+        handover.give(form[1:])
+    elif form == (STREAM,) and (name in known.RELAYS or handover.name in known.STREAM_READERS):
+        pass
     else:
-        return form == (STREAM,) and handover.name in known.STREAM_READERS
+        return name in known.CONSUMERS or handover.name in known.CONSUMING_NAMES
     return True
+
+
+def _in_mapping(handover: Handover) -> Form:
+    form = handover.form
+    if isinstance(handover.key, str):
+        return (at(VALUES, handover.key), *form)
+    pairs = gather(handover.trail, handover.site, form)
+    return form if is_a(form, VALUES) else inside(VALUES, part(item(pairs), 1))
 
 
 def _in_iterator(handover: Handover, name: str) -> Form:
@@ -168,25 +171,26 @@ def _into_function(handover: Handover, function: Scope) -> bool:
         return False
     region = tracker.region(function.node, function)
     begin = partial(bind, target=parameter, written=parameter.arg, form=form, site=parameter)
-    inner = tracker.follow(region, (parameter, form), begin)
+    inner = tracker.follow(region, parameter, form, begin)
     laziness = tracker.index.form_of(function)[1:]
     for result in [(), *inner.results]:
         handover.give(laziness + result)
+    is_clear = not inner.escapes
     for held, escape in inner.in_receiver:
         if function.name == "__init__":
             handover.give(held)
-            handover.escape(is_sure=False)
+            is_clear = False
         elif handover.receiver and escape.is_sure and _is_bound(handover, function):
             store_in(trail, handover.receiver, held, handover.site, escape.is_slot)
         else:
-            handover.escape(is_sure=False)
+            is_clear = False
     if kept := [escape for escape in inner.escapes if escape.is_sure]:
         if not all(escape.is_slot for escape in kept) or not trail.region.is_loop:
             settle(handover, Keeping.CALLBACK)
             return True
     decorators = {last_name(node) for node in function.node.decorator_list}
     is_hook = function.outer.kind is CLASS and not inner.holders
-    return not inner.escapes and not is_hook and decorators <= known.PLAIN_DECORATORS
+    return is_clear and not is_hook and decorators <= known.PLAIN_DECORATORS
 
 
 def _parameter_for(handover: Handover, function: Scope) -> tuple[ast.arg | None, Form]:

@@ -40,7 +40,9 @@ def _by_name(handover: Handover) -> Keeping | None:
     names = {handover.name, handover.callee.qualified}
     if is_a(handover.form, TURNS, PLAN):
         return None
-    if names & known.CLEAN_UPS:
+    # `stack.callback(...)` registers one, whereas `self.callback(...)` calls one.
+    is_stack = handover.name == "callback" and last_name(handover.receiver) not in ("", "self")
+    if names & known.CLEAN_UPS or is_stack:
         return Keeping.CLEAN_UP
     if names & known.WORKERS or (handover.name == "map" and _is_executor(handover)):
         return Keeping.WORK

@@ -136,7 +136,7 @@ def _iterate(trail: Trail, clause: Node, form: Form) -> None:
     if is_a(form, TURNS):  # each item must be done with within its own pass of this loop
         scope = trail.index.scopes.get(loop) or trail.index.scope_at(loop)
         begin = partial(_assign, target=clause.target, form=item(form), site=clause.iter)
-        inner = trail.tracker.follow(trail.tracker.region(loop, scope), form, begin)
+        inner = trail.tracker.follow(trail.tracker.region(loop, scope), clause.iter, form, begin)
         trail.escapes += [escape for escape in inner.escapes if not escape.is_slot]
         return
     _assign(trail, clause.target, item(form), clause.iter)

@@ -19,6 +19,7 @@ from .words import first_word, is_class_name, words_of
 
 _DISPLAYS = (*SEQUENCES, ast.Set, ast.Dict, ast.BinOp, *COMPREHENSIONS)
 _MAKE_OBJECTS = (BindingKind.WITH, BindingKind.FUNCTION, BindingKind.CLASS)
+_KEEP_OBJECTS = (BindingKind.AUGMENTED, BindingKind.IMPORT, BindingKind.PARAMETER)
 _MAX_LINKS = 12
 
 
@@ -45,7 +46,7 @@ def store_in(trail: Trail, receiver: Node, form: Form, site: Node, is_slot: bool
     key = dotted_name(base)
     bindings = [
         binding for binding in trail.region.bindings(trail.variable(root, root.id))
-        if binding.kind not in (BindingKind.AUGMENTED, BindingKind.IMPORT)
+        if binding.kind not in _KEEP_OBJECTS
     ]
     if bindings and all(_makes_object(trail, binding) for binding in bindings):
         earlier = [binding for binding in bindings if start(binding.node) < start(site)]

@@ -92,15 +92,18 @@ class Tracker:
             self._regions[node] = Region(node, scope, self.index.flow.meaning.ancestry)
         return self._regions[node]
 
-    def follow(self, region: Region, key: object, begin: Callable[[Trail], None]) -> Trail:
-        """The trail that `begin` starts. It is laid once for each region and key."""
-        if (region, key) in self._trails:
-            return self._trails[region, key]
+    def follow(
+        self, region: Region, source: Node, detail: object, begin: Callable[[Trail], None]
+    ) -> Trail:
+        """The trail that `begin` starts at `source`. It is laid once for each `detail`."""
+        key = (region, source, detail)
+        if key in self._trails:
+            return self._trails[key]
         trail = Trail(self, region)
         if self._nesting >= _MAX_NESTING:
-            trail.doubt(region.node)
+            trail.doubt(source)
             return trail
-        self._trails[region, key] = trail
+        self._trails[key] = trail
         self._nesting += 1
         begin(trail)
         for node, form in trail.holders:
@@ -109,4 +112,4 @@ class Tracker:
         return trail
 
     def follow_value(self, region: Region, node: Node, form: Form) -> Trail:
-        return self.follow(region, (node, form), lambda trail: trail.carry(node, form))
+        return self.follow(region, node, form, lambda trail: trail.carry(node, form))

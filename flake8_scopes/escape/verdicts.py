@@ -31,17 +31,25 @@ class Verdicts:
         for node, changes in capture.changes:
             region = self._tracker.region(node, scope)
             for escape in self._trail(capture, region).escapes:
-                if (escape.is_sure or not is_sure) and self._matters(region, escape, changes):
-                    if is_sure and _is_harmless(capture, region, escape, changes):
-                        continue
-                    reads = [r for s in capture.readers for r in needs_of(s, variable.name)]
-                    read = min(reads, key=start)
-                    if self._is_evaluated(closure, read):
-                        is_easy = can_freeze(self._tracker.index, capture, region, escape, changes)
-                        return LateRead(closure, variable, read, changes[0].node, escape, is_easy)
+                is_wanted = not is_sure or (
+                    escape.is_sure and not _is_harmless(capture, region, escape, changes)
+                )
+                if is_wanted and self._matters(region, escape, changes):
+                    return self._first_read(capture, region, escape, changes)
         return None
 
-    def _is_evaluated(self, closure: Scope, read: ast.Name) -> bool:
+    def _first_read(
+        self, capture: Capture, region: Region, escape: Escape, changes: list[Binding]
+    ) -> LateRead | None:
+        closure, variable = capture.closure, capture.variable
+        reads = (read for reader in capture.readers for read in needs_of(reader, variable.name))
+        first = min((read for read in reads if self._runs(closure, read)), key=start, default=None)
+        if first is None:
+            return None
+        is_freezable = can_freeze(self._tracker.index, capture, region, escape, changes)
+        return LateRead(closure, variable, first, changes[0].node, escape, is_freezable)
+
+    def _runs(self, closure: Scope, read: ast.Name) -> bool:
         runtime = self._flow.meaning.runtime
         if read in runtime.type_checking:
             return False
@@ -55,7 +63,7 @@ class Verdicts:
             for reader in readers:
                 trail.carry_around(reader, capture.closure)
 
-        return self._tracker.follow(region, (capture.closure, readers), begin)
+        return self._tracker.follow(region, capture.closure.node, readers, begin)
 
     def _matters(self, region: Region, escape: Escape, changes: list[Binding]) -> bool:
         """Whether the variable can change after the closure has taken this way out."""
