@@ -74,6 +74,12 @@ def test_fix(command, write):
     assert Path("a.py").read_text() == WITHOUT_GLOBAL + WITH_GLOBAL
 
 
+def test_unselected_finding_does_not_block_a_fix(found, write):
+    write({"a.py": NEEDLESS + UNBOUND})
+    assert found("--fix", "--select=SCO102") == []
+    assert Path("a.py").read_text() == WITHOUT_GLOBAL + UNBOUND
+
+
 def test_what_is_hidden_is_not_fixed(command, write):
     files = {"a.py": NEEDLESS.replace("global size", "global size  # noqa"), "b.py": NEEDLESS}
     write(files)

@@ -44,7 +44,7 @@ def test_results_do_not_depend_on_the_workers(command, write, monkeypatch, metho
     write({"a.py": "(", "b.py": NEEDLESS, "n.ipynb": notebook("x = 1", UNBOUND)})
     alone = command("check", "-j1")
     assert "Checked 43 files: 42 findings" in alone.out
-    monkeypatch.setattr(multiprocessing, "get_start_method", lambda allow_none: method)
+    monkeypatch.setattr(multiprocessing, "get_start_method", lambda allow_none=False: method)
     monkeypatch.setattr("flake8_scopes.cli.gate.lint", None)  # only workers can check
     assert command("check", "-j2") == alone
 

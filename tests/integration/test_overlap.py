@@ -28,6 +28,7 @@ IN_ONE_LOOP = [
     "for c in a:\n    b(x)\n    x = c", "while a:\n    x = b(x)", "while a:\n    x += 1",
     "for c in a:\n    if c:\n        b(x)\n    x = c",
     "for c in a:\n    if c:\n        b(x)\n    else:\n        x = c",
+    "for c in a:\n    if b.y:\n        for d in c:\n            b(x[d])\n    else:\n        x = []",
     "if a:\n    b(x)\nelse:\n    x = 1", "b(lambda: (x, x := 1))",
 ]
 LOOPS = ["for x in a:", "for c, x in a:", "while a:\n    x = a.pop()", "for c in a:\n    x = c.y"]
@@ -43,6 +44,7 @@ PROGRAMS = {
     "F823": [
         *(f"x = 1\n{function(*body)}" for body in product(READS, BINDINGS)),
         *(f"{outer}\n{function(body)}" for outer, body in product(OUTER, IN_ONE_LOOP)),
+        *(function(outer, function(body)) for outer, body in product(OUTER, IN_ONE_LOOP)),
         *(function(outer, function(read, "x = 2")) for outer, read in product(OUTER, READS)),
     ],
     "F824": [
