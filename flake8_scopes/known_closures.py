@@ -98,6 +98,7 @@ KEEPERS = (
     | _names("FuncAnimation mpl_connect on_changed on_clicked on_submit")  # matplotlib
     | _names("add_api_route add_route add_task add_url_rule errorhandler route")  # Flask, FastAPI
     | _names("add_argument set_defaults")  # argparse
+    | _names("add_job add_reader add_timeout add_writer")  # APScheduler, asyncio, Tornado
 )
 # They do so if their result is dropped, or is only there to add a further callback.
 EVENT_METHODS = _names("blur change click do input load release select then tick trace upload")
