@@ -88,6 +88,7 @@ def test_a_declaration_with_an_effect_is_not_reported(source):
     "def f(a):\n global a\n",
     "def f():\n nonlocal a\n a = 1\n",
     "def f(a, a): pass\n",
+    "def f():\n a: int\n global a\n",
     nested("global x", "nonlocal x", "x = 1"),
     pytest.param("def f[T]():\n def g():\n  nonlocal T\n  T = 1\n", marks=needs(12)),
 ])

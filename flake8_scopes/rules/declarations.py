@@ -219,7 +219,8 @@ def _remedy(facts: Facts, error: ScopeError) -> tuple[str, Repair] | None:
     remove = "remove the declaration", Undeclare(scope, written)
     if scope.kind is MODULE:
         return remove
-    if others or scope.symbol(name).has(BindingKind.PARAMETER):
+    kinds = scope.symbol(name).kinds
+    if others or BindingKind.PARAMETER in kinds or kinds == {BindingKind.ANNOTATION}:
         return None
     advice, owner = error.advice, scope.owner_of(name)
     if keyword == "nonlocal" and owner is facts.module:
