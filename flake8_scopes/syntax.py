@@ -75,6 +75,20 @@ def walk(*roots: Node) -> list[Node]:
     return nodes
 
 
+def statements_in(block: list[Node]) -> list[Node]:
+    """The statements of a block at any depth, leaving out function and class bodies."""
+    nodes = list(block)
+    for node in nodes:
+        if type(node) is ast.Match:
+            nodes += [statement for case in node.cases for statement in case.body]
+        elif type(node) in _BLOCK_FIELDS and type(node) not in DEFINITIONS:
+            for field in _BLOCK_FIELDS[type(node)]:
+                nodes += getattr(node, field)
+            for handler in getattr(node, "handlers", ()):
+                nodes += handler.body
+    return nodes
+
+
 def own_children(node: Node) -> list[Node]:
     """Like `children`, but without the body of a function or class."""
     kind = type(node)

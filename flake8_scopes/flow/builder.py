@@ -54,15 +54,19 @@ class _Builder:
     def block(self, statements: list[Node]) -> list[Step]:
         """Add statements, and return the first step of each."""
         cursor = self._cursor
-        steps = cursor.graph.steps
+        steps, simple = cursor.graph.steps, self._simple if self._evaluator.walruses else cursor.run
         starts: list[Step] = []
         for statement in statements:
             if not cursor.current:
                 break
-            first = len(steps)
-            _VISITORS.get(type(statement), _Builder._simple)(self, statement)
-            steps[first].block = starts
-            starts.append(steps[first])
+            index = len(steps)
+            if visit := _VISITORS.get(type(statement)):
+                visit(self, statement)
+            else:
+                simple(statement)
+            first = steps[index]
+            first.block = starts
+            starts.append(first)
         return starts
 
     # Simple statements.
@@ -82,7 +86,7 @@ class _Builder:
         if type(value) is ast.BinOp:
             if isinstance(value.op, _DIVISIONS) and literal(value.right) == 0:
                 cursor.jump(ast.Raise)
-        elif self._meaning.exits.never_completes(cursor.scope, value):
+        elif type(value) is not ast.Constant and self._meaning.exits.never_completes(cursor.scope, value):
             cursor.graph.jumps.append(len(cursor.graph.steps))
             cursor.take(Way.UNLIKELY, node)
 

@@ -8,12 +8,12 @@ from typing import Any
 from .. import known
 from ..meaning.guards import implied_by
 from ..meaning.names import constant_value, qualified_name
+from ..meaning.subjects import Subject, describe
 from ..symtable import Scope
 from ..syntax import (
     COMPREHENSIONS, SEQUENCES, UNKNOWN, Node, children, dotted_name, last_name, literal, scalar,
 )
 from .solver import Cases, Test, plain_test
-from .subjects import Subject, describe
 
 # Each comparison as one of the solver's operators, and whether it is negated.
 _COMPARISONS: dict[type, tuple[str, bool]] = {

@@ -9,14 +9,15 @@ from collections.abc import Sequence
 from .. import known
 from ..caching import cached
 from ..meaning.names import qualified_name
+from ..meaning.subjects import is_pure
 from ..symtable import Binding, BindingKind, Symbol
 from ..syntax import DEFINITIONS, UNKNOWN, Node, dotted_name, own_children, scalar, walk
 from .conditions import Conditions
 from .graph import Branch, Graph, Raising, Step, Write
 from .solver import Test, plain_test
-from .subjects import is_pure
 
 _TRUE_OBJECTS = (BindingKind.IMPORT, BindingKind.FUNCTION, BindingKind.CLASS, BindingKind.HANDLER)
+_STORING = {ast.AugAssign, ast.AnnAssign, ast.Delete, ast.Call, ast.Attribute, ast.Subscript}
 _SUSPENDING = (ast.Await, ast.Yield, ast.YieldFrom)
 
 
@@ -40,6 +41,7 @@ class Effects:
         self._scope = graph.scope
         self.conditions = Conditions(graph.scope)
         self._bindings: dict[str, dict[Step, Binding | None]] = {}
+        self._writers: dict[str, Sequence[int]] = {}
         self._mentions: dict[str, Sequence[int]] = {}
         self._stores: dict[Step, list[Change]] = {}
         self._touched: dict[Node, set[str] | None] = {}
@@ -62,18 +64,35 @@ class Effects:
                 found.update(dict.fromkeys(graph.unbinders.get(binding.node, ())))
         return self._bindings[name]
 
+    def writers(self, name: str) -> Sequence[int]:
+        """The steps that spell out a change of what a name, as written, stands for."""
+        if name not in self._writers:
+            steps = [*self.bindings(self._scope.mangle(name)), *self._storers.get(name, ())]
+            indexes = [step.index for step in steps]
+            self._writers[name] = sorted([*indexes, *self.graph.writes.get(name, ())])
+        return self._writers[name]
+
     def mentions(self, name: str) -> Sequence[int]:
-        """The steps that can test or change what a name, as written, stands for."""
+        """The steps that can test or change it in any way."""
         if name not in self._mentions:
             graph, scope = self.graph, self._scope
-            mangled = scope.mangle(name)
             if self.is_shared(name):
                 self._mentions[name] = range(len(graph.steps))
             else:
-                steps = [*map(graph.step_at, scope.reads.get(mangled, ())), *self.bindings(mangled)]
+                steps = map(graph.step_at, scope.reads.get(scope.mangle(name), ()))
                 indexes = {step.index for step in steps if step}
-                self._mentions[name] = sorted(indexes.union(graph.writes.get(name, ())))
+                self._mentions[name] = sorted(indexes.union(self.writers(name)))
         return self._mentions[name]
+
+    @cached
+    def _storers(self) -> dict[str, list[Step]]:
+        """For each name, the steps that store into or mutate its object."""
+        found: dict[str, list[Step]] = {}
+        for step in self.graph.evaluating:
+            if _may_store(step.node):
+                for change in self._stores_of(step):
+                    found.setdefault(change.key.partition(".")[0], []).append(step)
+        return found
 
     def _variable(self, name: str) -> Symbol:
         mangled = self._scope.mangle(name)
@@ -95,7 +114,7 @@ class Effects:
             bindings = self.bindings(self._scope.mangle(name) if "__" in name else name)
             if step in bindings:
                 found.append(self._assignment(name, bindings[step]))
-        return found + self._stores_of(step) if step.node else found
+        return found + self._stores_of(step) if _may_store(step.node) else found
 
     def _assignment(self, name: str, binding: Binding | None) -> Change:
         if binding is None:
@@ -131,7 +150,7 @@ class Effects:
             return []
         if type(target) is ast.Attribute and (key := dotted_name(target)):
             tests = self.conditions.after_assigning(key, value) if value else []
-            return [Change(key, tests, value)]
+            return [Change(key, tests)]
         if type(target) is ast.Subscript or type(target) is ast.Attribute:
             is_item = type(target) is ast.Subscript and type(target.slice) is not ast.Slice
             return _mutation(target.value, is_item and type(target.ctx) is ast.Store)
@@ -203,13 +222,25 @@ class Effects:
             root = key.partition(".")[0]
             self._is_set[key] = key in test.parts and any(
                 change.key == key and change.tests
-                for index in self.mentions(root)
+                for index in self.writers(root)
                 for change in self.changes(self.graph.steps[index], {root})
             )
         return self._is_set[key]
 
 
 _HOLDERS = (ast.keyword, ast.Starred, ast.Tuple, ast.List, ast.Dict, ast.Subscript, ast.IfExp)
+
+
+def _may_store(node: Node) -> bool:
+    """False for the commonest steps, which change no attribute, item or container."""
+    kind = type(node)
+    if kind is ast.Assign:
+        if type(node.targets[0]) is not ast.Name or len(node.targets) > 1:
+            return True
+    elif kind is not ast.Expr:
+        return kind in _STORING
+    call = node.value
+    return type(call) is ast.Call and getattr(call.func, "attr", "") in known.MUTATING_METHODS
 
 
 def _gives_scalar(binding: Binding) -> bool:

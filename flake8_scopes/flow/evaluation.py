@@ -8,23 +8,34 @@ from bisect import bisect_left
 from ..meaning.guards import implied_by
 from ..meaning.runtime import is_type_checking
 from ..syntax import (
-    COMPREHENSIONS, Node, Task, children, defaults, elements, end, run_nested, start, walk,
+    COMPREHENSIONS, Node, Task, children, defaults, elements, end, last_name, run_nested, start,
+    walk,
 )
 from .conditions import constant_outcome
 from .cursor import Cursor
 from .graph import Branch, Step, Way, Write
 
+_MAYBE_FIXED = {ast.Constant, ast.Compare, ast.Name, ast.Attribute, ast.BoolOp, ast.UnaryOp}
+
+
+def _may_be_fixed(operand: Node) -> bool:
+    """False for the commonest operands, which spares a closer look at them."""
+    if type(operand) is ast.Compare:
+        return type(operand.left) is ast.Constant
+    name = last_name(operand)
+    return name.isupper() if name else type(operand) in _MAYBE_FIXED
+
 
 class Evaluator:
     def __init__(self, cursor: Cursor) -> None:
         self._cursor = cursor
-        self._walruses = sorted(map(start, cursor.scope.table.walruses))
+        self.walruses = sorted(map(start, cursor.scope.table.walruses))
 
     def has_walrus(self, node: Node) -> bool:
-        if not self._walruses:
+        if not self.walruses:
             return False
-        index = bisect_left(self._walruses, start(node))
-        return index < len(self._walruses) and self._walruses[index] < end(node)
+        index = bisect_left(self.walruses, start(node))
+        return index < len(self.walruses) and self.walruses[index] < end(node)
 
     def evaluate(self, *expressions: Node) -> None:
         for node in expressions:
@@ -39,7 +50,7 @@ class Evaluator:
         The caller adds `if_false` once it gets there, so that steps stay in source order.
         """
         cursor = self._cursor
-        if self.has_walrus(test):
+        if self.walruses and self.has_walrus(test):
             passing: list[Step] = []
             failing: list[Step] = []
             run_nested(self._test(test, if_true.statement, passing, failing))
@@ -49,7 +60,7 @@ class Evaluator:
             outcome = self._fixed_outcome(test)
             failing = [] if outcome else cursor.current
             cursor.current = [] if outcome is False else cursor.current
-            if self._is_about_root(test):
+            if cursor.scope is cursor.graph.scope or self._is_about_root(test):
                 if_true.test = if_false.test = test
                 if_false.truth = False
         cursor.add(if_true)
@@ -57,7 +68,13 @@ class Evaluator:
 
     def _fixed_outcome(self, test: Node) -> bool | None:
         kind = type(test)
+        if kind not in _MAYBE_FIXED:
+            return None
+        if kind is ast.Compare:
+            return constant_outcome(test)
         if kind is ast.BoolOp or kind is ast.UnaryOp:
+            if not any(map(_may_be_fixed, getattr(test, "values", None) or [test.operand])):
+                return None
             for outcome in True, False:
                 for part, truth in implied_by(test, outcome):
                     if type(part) is not ast.BoolOp and self._is_never(part, truth):
@@ -71,7 +88,7 @@ class Evaluator:
     def _is_about_root(self, test: Node) -> bool:
         """In a class body that runs in place, a name may mean the class's own variable."""
         scope = self._cursor.scope
-        return scope is self._cursor.graph.scope or not any(
+        return not any(
             type(node) is ast.Name and node.id in scope.writes for node in walk(test)
         )
 

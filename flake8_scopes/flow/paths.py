@@ -6,6 +6,9 @@ other is dropped.
 
 A *strict* search drops a path only on proof. A lenient one also takes the author's word that a
 repeated condition comes out the same, whatever is called in between, and that no number is NaN.
+
+A search with a *focus* only learns from the tests in it.
+That proves most reads bound in a few steps, but a path that it finds may be infeasible.
 """
 
 from __future__ import annotations
@@ -13,6 +16,7 @@ from __future__ import annotations
 import enum
 from collections.abc import Callable, Iterator, Sequence
 
+from ..syntax import Node
 from .budget import Budget
 from .effects import Change, Effects
 from .graph import Branch, Graph, Step
@@ -43,19 +47,24 @@ Path = list[Step]  # from the origin on; idle statements are left out
 
 
 class Search:
-    def __init__(self, graph: Graph, effects: Effects, budget: Budget, is_strict: bool) -> None:
-        self._graph = graph
+    def __init__(
+        self, effects: Effects, budget: Budget, is_strict: bool, focus: set[Node] | None
+    ) -> None:
+        self._graph = effects.graph
+        self._focus = focus
         self._effects = effects
         self._budget = budget
         self._is_strict = is_strict
         self._contradicted: set[str] = set()  # the subjects that have ended some path
+        self._stops: dict[Needs, list[Sequence[int]]] = {}
         self._names: dict[Needs, set[str]] = {}
 
     def path_to(
         self, goal: Step, cases: Cases, judge: Callable[[Step], Verdict], stops: Sequence[int]
     ) -> Path | None:
         """A feasible path from an origin to `goal`, where `cases` hold. `judge` sees `stops`."""
-        graph, mentions = self._graph, self._effects.mentions
+        graph = self._graph
+        exits = graph.jumps if self._focus is None else _indexes(graph, self._focus)
         seen: dict[tuple[Step, bool], list[Needs]] = {}
         # An entry is a step whose needs are known. `grace` counts down the steps beyond the
         # origin, and is None until that is found.
@@ -69,9 +78,10 @@ class Search:
             if step.block or len(befores) != 1 or grace is None:
                 if self._is_repeat(seen.setdefault((step, grace is None), []), needs):
                     continue
-                relevant = [stops, graph.jumps] if grace is None else []
-                relevant += map(mentions, self._names_of(needs))
-                befores = graph.predecessors(step, relevant)
+                relevant = self._stops_for(needs)
+                befores = graph.predecessors(
+                    step, [stops, exits, *relevant] if grace is None else relevant
+                )
             self._budget.spend(len(befores))
             for before in reversed(befores):
                 verdict = judge(before) if grace is None else PASS
@@ -81,6 +91,19 @@ class Search:
                     for earlier in self._cross(before, needs):
                         stack.append((before, earlier, longer, left))
         return None
+
+    def _stops_for(self, needs: Needs) -> list[Sequence[int]]:
+        """The steps that may settle or contradict some needs."""
+        if needs not in self._stops:
+            effects, names = self._effects, self._names_of(needs)
+            watched = names if self._focus is None or self._is_strict else {
+                need.subject.partition(".")[0] for need in needs if effects.is_set_here(need)
+            }
+            self._stops[needs] = [
+                effects.mentions(name) if name in watched else effects.writers(name)
+                for name in names
+            ]
+        return self._stops[needs]
 
     def _names_of(self, needs: Needs) -> set[str]:
         if needs not in self._names:
@@ -100,6 +123,8 @@ class Search:
     def _cross(self, step: Step, needs: Needs) -> list[Needs]:
         """The needs before a step, given those after it: one set for each way in which it fits."""
         if isinstance(step, Branch):
+            if step.test and self._focus is not None and step.test not in self._focus:
+                return [needs]
             if step.cases is None:
                 if step.test is None:
                     return [needs]
@@ -110,7 +135,9 @@ class Search:
         options = [needs]
         for change in self._effects.changes(step, self._names_of(needs)):
             options = [earlier for each in options for earlier in self._undo(change, each)]
-        return [self._undisturbed(step, each) for each in options] if step.node else options
+        if step.node and (self._is_strict or any(map(self._effects.is_set_here, needs))):
+            return [self._undisturbed(step, each) for each in options]
+        return options
 
     def _undisturbed(self, step: Step, needs: Needs) -> Needs:
         effects = self._effects
@@ -154,6 +181,10 @@ class Search:
             if len(needs) < _FEW_NEEDS or (len(needs) < _MAX_NEEDS and self._effects.recurs(test)):
                 needs |= {test}
         return needs
+
+
+def _indexes(graph: Graph, tests: set[Node]) -> list[int]:
+    return sorted(step.index for step in map(graph.step_at, tests) if step)
 
 
 def _steps_of(link: _Link | None) -> Iterator[Step]:

@@ -19,6 +19,8 @@ from .graph import Branch, Graph, Raising, Step, Way
 from .paths import BLOCK, ORIGIN, PASS, Path, Search, Verdict
 from .solver import Cases
 
+_SAMPLE = 30
+
 Bar = Callable[[Step], bool]
 
 
@@ -93,6 +95,23 @@ class Variable:
         path = self.path(goal, cases, [origin], is_unlikely, self.graph.budget, is_strict=True)
         return path is not None
 
+    def focus_for(self, guards: list[Guard]) -> set[Node]:
+        """The tests that matter most to a read with these guards."""
+        return self._steering.union(guard.test for guard in guards)
+
+    @cached
+    def _steering(self) -> set[Node]:
+        """The tests of the statements that choose whether the variable changes."""
+        found: set[Node] = set()
+        owners = {binding.owner for binding in self.symbol.bindings[:_SAMPLE]}
+        for owner in (owner for owner in owners if isinstance(owner, ast.stmt)):
+            for _, parent in self._ancestry.climb(owner):
+                if parent is self.graph.scope.node:
+                    break
+                if type(parent) is ast.If and parent.test not in found:
+                    found.update(link.test for link in self._ancestry.chain_of(parent))
+        return found
+
     def guards_within(self, step: Step, node: Node) -> list[Guard]:
         """The conditions within a step on which it depends whether `node` is evaluated."""
         return list(guards_of(self._ancestry, node, step.node)) if step.node else []
@@ -132,7 +151,7 @@ class Variable:
 
     def path(
         self, goal: Step, cases: Cases, origins: Collection[Step], is_barred: Bar, budget: Budget,
-        is_strict: bool, stops: list[int] | None = None,
+        is_strict: bool, stops: list[int] | None = None, focus: set[Node] | None = None,
     ) -> Path | None:
         """A feasible path from one of `origins` to `goal` that does not change the variable."""
         graph, changes = self.graph, self.changes
@@ -145,5 +164,5 @@ class Variable:
                 return ORIGIN
             return BLOCK if step in changes or is_barred(step) else PASS
 
-        search = Search(graph, self._effects, budget, is_strict)
+        search = Search(self._effects, budget, is_strict, focus)
         return search.path_to(goal, cases, judge, stops or self.stops)

@@ -6,7 +6,7 @@ import ast
 from bisect import bisect_left
 from collections.abc import Iterator
 
-from ..syntax import COMPREHENSIONS, FOR_LOOPS, JUMPS, Node, block_at, start
+from ..syntax import COMPREHENSIONS, FOR_LOOPS, JUMPS, Node, block_at, dotted_name, start
 from .ancestry import Ancestry
 from .blocks import always_leaves
 
@@ -36,6 +36,22 @@ def implied_by(test: Node, truth: bool) -> list[tuple[Node, bool]]:
         else:
             found.append((node, holds))
     return found
+
+
+def asks_if_set(test: Node) -> bool:
+    """Whether a test only asks if some names are true or None, as opposed to listing a value."""
+    todo = [test]
+    for node in todo:
+        match node:
+            case ast.BoolOp(values=values):
+                todo += values
+            case ast.UnaryOp(op=ast.Not(), operand=inner) | ast.Compare(
+                left=inner, ops=[ast.Is() | ast.IsNot()], comparators=[ast.Constant(value=None)]
+            ):
+                todo.append(inner)
+            case _ if not dotted_name(node):
+                return False
+    return True
 
 
 def guards_of(ancestry: Ancestry, node: Node, within: Node = None) -> Iterator[Guard]:

@@ -5,11 +5,11 @@ from __future__ import annotations
 import ast
 
 from ..facts import Facts
+from ..meaning.hiding import outer_would_serve
 from ..repairs import DropImport, Repair
 from ..reports import Mark, Report
 from ..symtable import Binding, BindingKind, Symbol
 from ..symtable.flags import CLASS, FUNCTION, MODULE
-from ..syntax import start
 from ..unbound import Failure
 from . import intended
 from .outer import hidden_variable
@@ -26,7 +26,7 @@ def hiding_report(facts: Facts, local: Symbol, failure: Failure, is_certain: boo
     outer, first = hidden_variable(facts, local), local.first_binding
     places = {"local": mark_of(first, "this makes it local")}
     repair: Repair | None = None
-    if outer and (is_certain or _could_serve(facts, local, outer)):
+    if outer and (is_certain or outer_would_serve(facts.meaning.runtime, local)):
         hidden = f"the {name!r} on $outer"
         places |= outer_place(outer)
         advice, repair = _advice(facts, local, outer)
@@ -47,17 +47,6 @@ def hiding_report(facts: Facts, local: Symbol, failure: Failure, is_certain: boo
         f"{name!r} {state}, as $local makes it local{reason} ({error_raised(facts, local, read)})",
         advice, places=places, path=path_of(failure), repair=repair,
     )
-
-
-def _could_serve(facts: Facts, local: Symbol, outer: Symbol) -> bool:
-    """Whether the outer value could be meant where the local is unbound, as no chance match is."""
-    if local.has(BindingKind.IMPORT):
-        return outer.has(BindingKind.IMPORT)
-    if intended.declaration(facts, local) is None or not outer.kinds.isdisjoint(_TEMPORARY):
-        return False
-    first = outer.all_bindings[0].node
-    is_script = first in facts.meaning.runtime.main or start(first) > start(local.scope.node)
-    return outer.scope.kind is not MODULE or not is_script
 
 
 def _advice(facts: Facts, local: Symbol, outer: Symbol) -> tuple[str, Repair | None]:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from ..caching import cached
 from ..flow import Flow
+from ..meaning.hiding import outer_would_serve
 from ..symtable import BindingKind, Scope, Symbol
 from ..symtable.flags import TYPE_SCOPES
 from ..syntax import start
@@ -36,7 +37,15 @@ class Failures:
 
     def failure(self, symbol: Symbol) -> Failure | None:
         reads = self._reads(symbol)
-        return self.inquiry(symbol.scope).likely(symbol, reads) if reads else None
+        if not reads or self.is_settled(symbol, reads):
+            return None
+        return self.inquiry(symbol.scope).likely(symbol, reads)
+
+    def is_settled(self, symbol: Symbol, reads: list[ast.Name]) -> bool:
+        from .triage import is_settled
+
+        may_be_promoted = outer_would_serve(self._meaning.runtime, symbol)
+        return not may_be_promoted and is_settled(self._meaning, symbol, reads)
 
     def possible_failure(self, symbol: Symbol) -> Failure | None:
         reads = self._reads(symbol)

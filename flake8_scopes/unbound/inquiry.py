@@ -11,14 +11,11 @@ from ..flow.budget import Budget, OutOfBudget
 from ..flow.graph import Step
 from ..meaning.guards import is_conditional
 from ..symtable import BindingKind, Scope, Symbol
-from ..symtable.flags import CLASS, MODULE
 from . import shapes
 from .reads import Question, Read
 from .relations import Relations
 from .risks import Risks
 from .shapes import Failure
-
-_TEMPORARY = {BindingKind.LOOP, BindingKind.WITH, BindingKind.HANDLER, BindingKind.DELETION}
 
 
 class Inquiry:
@@ -74,7 +71,6 @@ class Inquiry:
         question = self.question(symbol, is_default)
         graph = question.variable.graph
         question.budget.grant(1 + len(reads) + len(symbol.bindings))
-        question.hides_outer = self._hides_outer(symbol)
         steps: dict[ast.Name, Step] = {}
         for read in reads:
             step = graph.step_at(read)
@@ -87,13 +83,3 @@ class Inquiry:
             if (asked := Read(question, read, step)).sources:
                 if not self._meaning.probes.is_probed(symbol.scope, symbol.name, [read]):
                     yield asked
-
-    def _hides_outer(self, symbol: Symbol) -> bool:
-        scope, module = symbol.scope, self._meaning.module
-        if scope.kind is MODULE or scope.kind is CLASS:
-            return False
-        if symbol.name not in scope.hidden and symbol.name not in module.writes:
-            return False
-        outer = scope.hidden.get(symbol.name, module).symbol(symbol.name)
-        is_script = outer.scope is module and outer.bindings[0].node in self._meaning.runtime.main
-        return outer.kinds.isdisjoint(_TEMPORARY) and not is_script

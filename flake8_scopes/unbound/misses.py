@@ -10,12 +10,12 @@ from ..caching import cached
 from ..flow.graph import Branch, Catch, Step, Way
 from ..meaning import Meaning
 from ..meaning.blocks import always_leaves
-from ..meaning.guards import Guard, guards_of
+from ..meaning.guards import Guard, asks_if_set, guards_of
 from ..symtable import Binding, BindingKind, Symbol
 from ..symtable.flags import MODULE
 from ..syntax import (
     FOR_LOOPS, LOOPS, Node, Position, block_contains, contains, dotted_name, end, last_name,
-    outer_start, start, walk,
+    outer_start, start, statements_in, walk,
 )
 from . import shapes
 from .relations import Relations, stands_between
@@ -85,7 +85,7 @@ class Misses:
         if type(chain) is not ast.If:
             return False
         *others, last = self._tests(chain)
-        if not _asks_if_set(last):
+        if not asks_if_set(last):
             return False
         # `if name: ... elif path: ...` lists alternatives, of which one is usually required.
         topics = self._relations.topics
@@ -140,7 +140,7 @@ class Misses:
     def _is_in_a_row(self, statement: ast.If) -> bool:
         """Whether another `if` with a supplier asks about the same, so that they form a chain."""
         topics = self._relations.topics(statement.test)
-        is_listing = type(statement.test) is not ast.BoolOp and not _asks_if_set(statement.test)
+        is_listing = type(statement.test) is not ast.BoolOp and not asks_if_set(statement.test)
         return is_listing and any(
             not guard.is_early_exit and type(guard.owner) is ast.If
             and not contains(guard.owner, self._read) and not contains(statement, guard.test)
@@ -202,7 +202,7 @@ class Misses:
         limits = self._relations.topics(loop.test) if type(loop) is ast.While else set()
         return any(
             _counts(loop, node.test) or not limits.isdisjoint(self._relations.topics(node.test))
-            for node in walk(*loop.body) if type(node) is ast.If
+            for node in statements_in(loop.body) if type(node) is ast.If
             and any(always_leaves(arm, (ast.Raise, ast.Return)) for arm in (node.body, node.orelse))
         )
 
@@ -256,19 +256,3 @@ def _counts(loop: Node, test: Node) -> bool:
         for node in walk(test) if type(node) is ast.Compare
         for operand in (node.left, *node.comparators)
     )
-
-
-def _asks_if_set(test: Node) -> bool:
-    """Whether a test only asks if some names are true or None, as opposed to listing a value."""
-    todo = [test]
-    for node in todo:
-        match node:
-            case ast.BoolOp(values=values):
-                todo += values
-            case ast.UnaryOp(op=ast.Not(), operand=inner) | ast.Compare(
-                left=inner, ops=[ast.Is() | ast.IsNot()], comparators=[ast.Constant(value=None)]
-            ):
-                todo.append(inner)
-            case _ if not dotted_name(node):
-                return False
-    return True

@@ -10,9 +10,11 @@ from ..caching import cached
 from ..flow.budget import Budget
 from ..flow.graph import Branch, Catch, Raising, Step, Way
 from ..flow.paths import Path
+from ..flow.solver import Cases
 from ..flow.variable import Bar, Variable, is_unlikely
 from ..meaning import Meaning
 from ..meaning.guards import Guard, guards_of
+from ..meaning.hiding import outer_would_serve
 from ..symtable import Binding, BindingKind
 from ..syntax import TRIES, Node, contains, end, start
 from . import shapes
@@ -22,7 +24,7 @@ from .relations import Relations
 from .risks import Risks
 from .shapes import Failure, Miss, Shape
 
-_ROUNDS = 5
+_ROUNDS = 6
 _TARGETS = (BindingKind.LOOP, BindingKind.WITH)
 
 
@@ -38,7 +40,7 @@ class Question:
         self.relations = relations
         self.risks = risks
         self.budget = budget
-        self.hides_outer = False
+        self.hides_outer = outer_would_serve(meaning.runtime, variable.symbol)
         self.barriers: set[Step] = set()
         self.stops = list(variable.stops)
 
@@ -76,23 +78,40 @@ class Read:
     def guards(self) -> list[Guard]:
         return self._variable.guards_within(self._step, self._read)
 
+    def _rough_path(
+        self, is_barred: Bar, is_strict: bool, sources: set[Step] | None = None
+    ) -> Path | None:
+        """A path that passes the conditions of the read and the bindings; others may rule it out."""
+        sources, stops = sources or self.sources, self._question.stops
+        # Most searches fail, and usually for a reason that takes no conditions to see.
+        if sources.isdisjoint(self._origins(is_barred, stops)):
+            return None
+        return self._variable.path(
+            self._step, self._cases, sources, is_barred, self._budget, is_strict, stops, self._focus
+        )
+
     def _path(
         self, is_barred: Bar, is_strict: bool, sources: set[Step] | None = None
     ) -> Path | None:
-        sources, stops = sources or self.sources, self._question.stops
-        # Most searches fail, and usually for a reason that takes no conditions to see.
-        if is_barred != self._is_blocked and sources.isdisjoint(self._origins(is_barred, stops)):
-            return None
-        cases = self._variable.cases_of(self.guards)
         return self._variable.path(
-            self._step, cases, sources, is_barred, self._budget, is_strict, stops
+            self._step, self._cases, sources or self.sources, is_barred, self._budget, is_strict,
+            self._question.stops,
         )
+
+    @cached
+    def _cases(self) -> Cases:
+        return self._variable.cases_of(self.guards)
+
+    @cached
+    def _focus(self) -> set[Node]:
+        return self._variable.focus_for(self._misses.guards)
 
     # The sure shapes.
 
     def after_handler(self) -> Failure | None:
         handlers = set(filter(self._is_sure_deletion, self.sources))
-        path = handlers and self._path(self._is_another_cause, False, handlers)
+        search = self._is_another_cause, False, handlers
+        path = handlers and self._rough_path(*search) and self._path(*search)
         return self._failure(path, shapes.AFTER_HANDLER) if path else None
 
     def _is_sure_deletion(self, step: Step) -> bool:
@@ -150,16 +169,19 @@ class Read:
         def is_barred(step: Step) -> bool:
             return step in doubted or self._is_doubtful_by_form(step)
 
+        find = self._rough_path
         for _ in range(_ROUNDS):
-            path = self._path(is_barred, is_strict=False)
+            path = find(is_barred, is_strict=False)
             if not path:
                 break
-            doubts = dict(self._doubts(path))
-            if not doubts:
-                if shape := self._shape_of_whole(path):
-                    return self._failure(path, shape)
+            if doubts := dict(self._doubts(path)):
+                doubted.update(doubts)
+            elif not (shape := self._shape_of_whole(path)):
                 break
-            doubted.update(doubts)
+            elif find == self._path:
+                return self._failure(path, shape)
+            else:
+                find = self._path
         return self._promoted(path is not None or bool(doubted))
 
     def _is_doubtful_by_form(self, step: Step) -> bool:
@@ -238,32 +260,35 @@ class Read:
         """The evidence that makes a doubtful path a likely one."""
         if not (has_path or self._question.hides_outer or not self._supplying):
             return None
-        path = self._path(self._is_impossible, is_strict=False)
-        if not path:
-            return None
+        rough = self._rough_path(self._is_impossible, is_strict=False)
+        shape = rough and self._promotion(rough)
+        path = shape and self._path(self._is_impossible, is_strict=False)
+        return self._failure(path, shape) if shape and path else None
+
+    def _promotion(self, path: Path) -> Shape | None:
         if self._is_opposite():
-            return self._failure(path, shapes.OPPOSITE)
-        doubts = {shape for _, shape in self._doubts(path)}
-        # A local import of what the module has is a mistake, however the conditions go together.
-        is_import = self._variable.symbol.kinds == {BindingKind.IMPORT}
-        if self._question.hides_outer and (
-            shapes.RARE_FAILURE not in doubts if is_import else doubts <= {shapes.EARLIER_PASS}
-        ):
-            return self._failure(path, shapes.HIDES_OUTER)
-        if doubts <= {shapes.EARLIER_PASS} and self._is_carried() and self._wants_first_value():
-            return self._failure(path, shapes.NO_FIRST_VALUE)
+            return shapes.OPPOSITE
+        if self._question.hides_outer:
+            doubts = {shape for _, shape in self._doubts(path)}
+            # A local import of what the module has is a mistake, however the conditions relate.
+            is_import = self._variable.symbol.kinds == {BindingKind.IMPORT}
+            if shapes.RARE_FAILURE not in doubts if is_import else doubts <= {shapes.EARLIER_PASS}:
+                return shapes.HIDES_OUTER
+        if self._wants_first_value() and self._is_carried():
+            if all(shape is shapes.EARLIER_PASS for _, shape in self._doubts(path)):
+                return shapes.NO_FIRST_VALUE
         return None
 
     def _is_opposite(self) -> bool:
         variable, suppliers = self._variable, set(self._supplying)
         if not suppliers:
             return True
-        cases = variable.cases_of(self.guards)
-        if variable.path(self._step, cases, suppliers, is_unlikely, self._budget, is_strict=True):
-            # What `with` or `for` binds is not meant to be carried to another branch.
-            kinds = {binding.kind for binding in variable.bindings_at(self._supplying)}
-            return kinds <= set(_TARGETS) and self._is_carried()
-        return True
+        # What `with` or `for` binds is not meant to be carried to another branch.
+        if all(binding.kind in _TARGETS for binding in self._misses.suppliers) and self._is_carried():
+            return True
+        return not variable.path(
+            self._step, self._cases, suppliers, is_unlikely, self._budget, True, focus=self._focus
+        )
 
     def _wants_first_value(self) -> bool:
         """Whether the read only tests the variable, or falls back on it to bind it."""
@@ -285,7 +310,8 @@ class Read:
     # The rest.
 
     def possible(self) -> Failure | None:
-        path = self._path(self._is_impossible, is_strict=True)
+        search = self._is_impossible, True
+        path = self._rough_path(*search) and self._path(*search)
         if not path:
             return None
         doubt = next((shape for _, shape in self._doubts(path)), None)

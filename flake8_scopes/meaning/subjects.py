@@ -6,9 +6,9 @@ import ast
 from collections.abc import Iterator
 
 from .. import known
-from ..meaning.names import qualified_name
 from ..symtable import Scope
 from ..syntax import Node, children, dotted_name, scalar
+from .names import qualified_name
 
 _MAX_NODES = 100
 _NO_SUBJECTS = {
