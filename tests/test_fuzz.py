@@ -66,8 +66,8 @@ def exercise(source):
             assert finding.column < len(lines[finding.line - 1]), source
     assert ast.dump(tree, include_attributes=True) == before
     terminal = Terminal(io.StringIO())
-    show_tree(document.module, terminal)
-    show_json(document.module, terminal)
+    show_tree(document, terminal)
+    show_json(document, terminal)
     for line in range(1, min(len(document.lines), 25) + 1):
         explain(document, line, None, terminal)
 

@@ -5,7 +5,7 @@ import importlib
 
 import pytest
 
-from flake8_scopes.known_overwrites import MODULE_MEMBERS, RESULT_TYPES
+from flake8_scopes.known.values import MODULE_MEMBERS, RESULT_TYPES
 
 
 @pytest.mark.parametrize("name", MODULE_MEMBERS)

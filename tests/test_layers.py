@@ -43,8 +43,7 @@ IMPORTS = {
 
 
 def rank(module):
-    layer = f"{module}.__init__".split(".")[1]
-    return LAYERS.index("known" if layer.startswith("known_") else layer)
+    return LAYERS.index(f"{module}.__init__".split(".")[1])
 
 
 @pytest.mark.parametrize("module", PATHS)
@@ -54,9 +53,9 @@ def test_a_module_imports_no_later_layer(module):
 
 
 def test_there_is_no_import_cycle():
-    # A scope makes its symbols, and a symbol's annotations name its scope.
-    symbol, model = f"{PACKAGE}.symtable.symbol", f"{PACKAGE}.symtable.model"
-    graph = {**IMPORTS, symbol: IMPORTS[symbol] - {model}}
+    # A scope makes its symbols and their occurrences, whose annotations name that scope.
+    parts = (f"{PACKAGE}.symtable.symbol", f"{PACKAGE}.symtable.occurrences")
+    graph = IMPORTS | {part: IMPORTS[part] - {f"{PACKAGE}.symtable.model"} for part in parts}
     assert set(graphlib.TopologicalSorter(graph).static_order()) == set(PATHS)
 
 

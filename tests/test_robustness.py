@@ -78,8 +78,7 @@ def test_wide_code_does_not_hide_the_next_function(shape):
     assert (last.line, last.code) == (source.count("\n"), "SCO501")
 
 
-def test_a_question_that_exceeds_its_budget_gets_no_report():
-    source = "def f(a):\n if a.b:\n  x = 1\n{} return x\n"
-    exits = [f" if b.n{number}: return\n" for number in range(100)]
-    assert reports(source.format("".join(exits[:20]))) == [(24, "SCO502")]
-    assert reports(source.format("".join(exits))) == []
+@pytest.mark.parametrize("line", [" if b.n{0}: return\n", " assert b.n{0} > {0}\n"])
+def test_unrelated_conditions_do_not_hide_a_miss(line):
+    unrelated = "".join(map(line.format, range(500)))
+    assert reports(f"def f(a):\n if a.b:\n  x = 1\n{unrelated} return x\n") == [(504, "SCO502")]

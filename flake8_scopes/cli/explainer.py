@@ -12,10 +12,11 @@ from . import UsageError, reference
 from .arguments import STDIN
 from .document import Document
 from .explain import explain
+from .opening import open_source
 from .quoting import location
 from .settings import Settings
 from .show import show_json, show_tree
-from .sources import UNPARSABLE, Unchecked, open_source, read_bytes
+from .sources import UNPARSABLE, Unchecked, read_bytes
 from .terminal import Terminal
 
 # Whatever follows the position, such as flake8's code and message, is ignored.

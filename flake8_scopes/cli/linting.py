@@ -11,7 +11,8 @@ from ..check import DEFAULT_RULES, PLAIN, Layout, check_tree, internal_error
 from ..findings import Finding
 from ..reports import Rule
 from ..rules import RULES
-from .sources import FAILURES, UNREADABLE, Script, Unchecked, open_source, read_bytes
+from .opening import open_source
+from .sources import FAILURES, UNREADABLE, Script, Unchecked, read_bytes
 
 REWRITING = ("fix", "add-noqa")
 

@@ -53,15 +53,6 @@ class Script:
         return Revision(Document(self._data), edits).new.source
 
 
-def open_source(name: str, data: bytes) -> Script:
-    # As Python, a notebook that is piped in or renamed would be one flawless dictionary.
-    if name.lower().endswith(".ipynb") or (data.startswith(b"{") and b'"nbformat"' in data):
-        from .notebooks import Notebook
-
-        return Notebook(data)
-    return Script(data)
-
-
 def read_bytes(path: str) -> bytes:
     try:
         with open(path, "rb") as file:

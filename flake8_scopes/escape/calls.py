@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from functools import partial
 
-from .. import known_closures as known
+from ..known import closures as known
 from ..symtable import Scope
 from ..symtable.flags import CLASS
 from ..syntax import UNKNOWN, Node, is_name, last_name, parameters, positional, scalar

@@ -6,8 +6,8 @@ import ast
 from bisect import bisect_left
 from collections.abc import Iterator
 
-from .. import known_closures as known
 from ..flow import Flow
+from ..known import closures as known
 from ..meaning.names import qualified_name
 from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..symtable.flags import CLASS, COMPREHENSION, FUNCTION, LAMBDA, MODULE

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from .. import known_closures as known
+from ..known import closures as known
 from ..symtable import Binding, BindingKind, Scope
 from ..symtable.flags import CLASS, COMPREHENSION
 from ..syntax import contains, end, is_name, last_name, start, walk

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from .. import known_closures as known
+from ..known import closures as known
 from ..meaning.ancestry import Ancestry
 from ..syntax import Node, dotted_name, last_name, start, walk
 from .words import first_word

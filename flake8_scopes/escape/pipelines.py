@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from .. import known_closures as known
+from ..known import closures as known
 from ..syntax import last_name
 from .forms import CALL, PLAN, is_a
 from .handovers import Handover

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from ..caching import cached
 from ..meaning.ancestry import Ancestry
-from ..meaning.exits import always_leaves
+from ..meaning.blocks import always_leaves
 from ..symtable import Binding, Scope, Symbol
 from ..syntax import (
     COMPREHENSIONS, FOR_LOOPS, FUNCTIONS, LOOPS, TRIES, WITHS, Node, Position, block_contains,

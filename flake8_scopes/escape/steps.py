@@ -6,7 +6,7 @@ import ast
 from bisect import bisect_left
 from functools import partial
 
-from .. import known_closures as known
+from ..known import closures as known
 from ..symtable import Scope
 from ..symtable.flags import CLASS
 from ..syntax import COMPREHENSIONS, DEFINITIONS, FOR_LOOPS, SEQUENCES, UNKNOWN, Node, scalar, start

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from .. import known_closures as known
+from ..known import closures as known
 from ..meaning.names import receiver_of
 from ..symtable import Binding, BindingKind
 from ..symtable.flags import CLASS

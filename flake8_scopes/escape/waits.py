@@ -6,7 +6,7 @@ import ast
 import enum
 from collections.abc import Iterator
 
-from .. import known_closures as known
+from ..known import closures as known
 from ..meaning.names import is_standard, qualified_name
 from ..symtable import BindingKind
 from ..syntax import FOR_LOOPS, Node, block_contains, dotted_name, last_name, scalar

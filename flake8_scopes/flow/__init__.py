@@ -14,13 +14,14 @@ Take this function, and the read of `rate` on its last line:
    where `rate` is unbound (variable.py).
 3. A search from the read back to the entry collects `coupon is not None` from the second `if`,
    and needs `coupon is None` to get past the first. The two contradict each other, so no
-   *feasible* path leaves `rate` unbound (paths.py, conditions.py).
-4. Had there been one, unbound.py would have graded it by the shapes that it goes through.
+   *feasible* path leaves `rate` unbound (paths.py, conditions.py, solver.py).
+
+This layer says whether there is a path, and which. What a path means is for unbound/ and escape/.
 
 Class bodies and list, set and dict comprehensions run in place, so they are part of the graph
-around them. Functions, lambdas and generator expressions run later: escape.py and calls.py say
-when. Everything is computed on demand, and a question that exhausts its budget gets no answer.
-Most files need neither a graph nor escape.py, so those modules are imported on first use.
+around them. Functions, lambdas and generator expressions run later. Everything is computed on
+demand, and a question that exhausts its budget gets no answer. Most files need no graph, so its
+modules are imported on first use.
 """
 
 from .analysis import Flow

@@ -86,9 +86,10 @@ class _Builder:
         if type(value) is ast.BinOp:
             if isinstance(value.op, _DIVISIONS) and literal(value.right) == 0:
                 cursor.jump(ast.Raise)
-        elif type(value) is not ast.Constant and self._meaning.exits.never_completes(cursor.scope, value):
-            cursor.graph.jumps.append(len(cursor.graph.steps))
-            cursor.take(Way.UNLIKELY, node)
+        elif type(value) is not ast.Constant:
+            if self._meaning.exits.never_completes(cursor.scope, value):
+                cursor.graph.jumps.append(len(cursor.graph.steps))
+                cursor.take(Way.UNLIKELY, node)
 
     def _annotated_assign(self, node: ast.AnnAssign) -> None:
         self._evaluator.evaluate(*filter(None, (node.value, node.target)))

@@ -9,11 +9,9 @@ from .. import known
 from ..symtable import Scope
 from ..symtable.flags import CLASS
 from ..syntax import JUMPS, Node, dotted_name, last_name, string_value, walk, words
-from .blocks import always_leaves, endings
+from .blocks import endings
 from .callees import Callees
 from .names import constant_value, is_standard, qualified_name
-
-__all__ = ["Exits", "always_leaves"]
 
 _MAX_CALL_DEPTH = 8
 

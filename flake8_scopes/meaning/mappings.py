@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator, Sequence
 
-from ..known_classes import (
+from ..known.classes import (
     MAPPING_KEY_READERS, MAPPING_KEY_REMOVERS, MAPPING_KEY_WRITERS, MAPPING_READERS,
 )
 from ..symtable import Scope

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from .. import known
 from ..caching import cached
@@ -34,6 +34,35 @@ def suppressed_by(scope: Scope, statement: Node) -> set[str]:
     }
 
 
+def expects(ancestry: Ancestry, node: Node, errors: Collection[str]) -> bool:
+    """Whether a handler, `suppress` or `raises` around a node names one of some exceptions."""
+    for child, parent in _within_function(ancestry, node):
+        if isinstance(parent, TRIES) and block_contains(parent.body, node):
+            if not all(exception_names(each).isdisjoint(errors) for each in parent.handlers):
+                return True
+        elif isinstance(parent, WITHS) and isinstance(child, ast.stmt):
+            if any(last_name(part) in errors for part in walk(*parent.items)):
+                return True
+        elif type(parent) is ast.Call and parent.args and last_name(parent.args[0]) in errors:
+            return True  # assertRaises(NameError, lambda: name)
+    return False
+
+
+def depends_on_version(ancestry: Ancestry, node: Node) -> bool:
+    """Whether a node stands in an arm of a test of `sys.version_info`."""
+    return any(
+        type(parent) in (ast.If, ast.IfExp) and "version_info" in map(last_name, walk(parent.test))
+        for _, parent in ancestry.climb(node)
+    )
+
+
+def _within_function(ancestry: Ancestry, node: Node) -> Iterator[tuple[Node, Node]]:
+    for child, parent in ancestry.climb(node):
+        if isinstance(parent, FUNCTIONS) and isinstance(child, ast.stmt):
+            break
+        yield child, parent
+
+
 class Probes:
     def __init__(self, module: Scope, ancestry: Ancestry, runtime: Runtime) -> None:
         self._module = module
@@ -55,29 +84,25 @@ class Probes:
 
     def is_probe(self, read: ast.Name) -> bool:
         """Whether the code around a read expects that the name may be unbound."""
-        statement = self._ancestry.statement_of(read)
-        is_bare = type(statement) is ast.Delete or getattr(statement, "value", None) is read
-        for child, parent in self._around(read):
-            if isinstance(parent, TRIES) and block_contains(parent.body, read):
-                is_attempt = is_bare and parent.body == [statement]
-                expected = known.NAME_ERRORS | known.CATCH_ALLS if is_attempt else known.NAME_ERRORS
-                if any(exception_names(handler) & expected for handler in parent.handlers):
-                    return True
-            elif isinstance(parent, WITHS) and isinstance(child, ast.stmt):
-                managers = [item.context_expr for item in parent.items]
-                if known.NAME_ERRORS.intersection(map(last_name, walk(*managers))):
-                    return True
-            elif type(parent) is ast.Call and parent.args:
-                if last_name(parent.args[0]) in known.NAME_ERRORS:
-                    return True  # assertRaises(NameError, lambda: name)
+        if expects(self._ancestry, read, known.NAME_ERRORS) or self._is_attempt(read):
+            return True
         return bool(self._answers) and any(
             node in self._answers
             for guard in guards_of(self._ancestry, read) for node in walk(guard.test)
         )
 
+    def _is_attempt(self, read: ast.Name) -> bool:
+        """Whether a `try` that catches everything does nothing but read or delete the name."""
+        statement = self._ancestry.statement_of(read)
+        parent = self._ancestry.parent(statement)
+        is_bare = type(statement) is ast.Delete or getattr(statement, "value", None) is read
+        return is_bare and isinstance(parent, TRIES) and parent.body == [statement] and any(
+            exception_names(handler) & known.CATCH_ALLS for handler in parent.handlers
+        )
+
     def is_swallowed(self, scope: Scope, read: ast.Name) -> bool:
         """Whether the read stands in a few lines whose every exception the code ignores."""
-        for child, parent in self._around(read):
+        for child, parent in _within_function(self._ancestry, read):
             if isinstance(parent, WITHS) and isinstance(child, ast.stmt):
                 if suppressed_by(scope, parent) & known.CATCH_ALLS:
                     return True
@@ -88,12 +113,6 @@ class Probes:
                 ):
                     return True
         return False
-
-    def _around(self, read: ast.Name) -> Iterator[tuple[Node, Node]]:
-        for child, parent in self._ancestry.climb(read):
-            if isinstance(parent, FUNCTIONS) and isinstance(child, ast.stmt):
-                break
-            yield child, parent
 
     def _namespace_calls(self, scope: Scope) -> list[ast.Call]:
         names = known.NAMESPACE_GETTERS.intersection(scope.unproven)
@@ -143,4 +162,4 @@ class Probes:
         frames: list[Node] = [call]
         if type(statement := parent(call)) is ast.Assign:
             frames += scope.reads.get(last_name(statement.targets[0]), ())
-        return any(last_name(parent(frame)) == "f_locals" for frame in frames)
+        return any(last_name(parent(frame)) == known.FRAME_VARIABLES for frame in frames)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import types
 
-from ..known_overwrites import DATA_TYPES, LOOKUPS_WITH_DEFAULT, PICKERS, RESULT_TYPES
+from ..known.values import DATA_TYPES, LOOKUPS_WITH_DEFAULT, PICKERS, RESULT_TYPES
 from ..symtable import Binding, BindingKind, Scope
 from ..syntax import FOR_LOOPS, UNKNOWN, Node, is_name, last_name, scalar
 from .names import variable_of

@@ -6,9 +6,9 @@ import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..known_classes import SOURCE_READERS
-from ..meaning.expected import depends_on_version, expects
+from ..known.classes import SOURCE_READERS
 from ..meaning.names import qualified_name
+from ..meaning.probes import depends_on_version, expects
 from ..reports import Mark, Report
 from ..symtable import BindingKind, Scope, Symbol
 from ..symtable.flags import CLASS, COMPREHENSION, FUNCTION, LAMBDA, MODULE
@@ -51,7 +51,7 @@ def _failing_calls(facts: Facts, scope: Scope, name: str) -> Iterator[Report]:
         return
     for read in _zero_argument_calls(facts, scope, name):
         cause, error, advice = _failure(scope, frame, name)
-        if expects(facts.ancestry, read, error) or not _is_meant_to_run(facts, scope):
+        if expects(facts.ancestry, read, [error]) or not _is_meant_to_run(facts, scope):
             continue
         if frame.is_eager_comprehension and depends_on_version(facts.ancestry, read):
             continue
@@ -95,7 +95,7 @@ def _after_deletion(facts: Facts, scope: Scope, frame: Scope, name: str) -> Iter
     deletions = [binding for binding in instance.bindings if binding.kind is BindingKind.DELETION]
     for read in _zero_argument_calls(facts, scope, name) if deletions else ():
         reach = facts.flow.variable(instance).reach(read)
-        if reach and reach.is_never_bound and not expects(facts.ancestry, read, "RuntimeError"):
+        if reach and reach.is_never_bound and not expects(facts.ancestry, read, ["RuntimeError"]):
             yield Report(
                 scope, name, read,
                 f"$deletion deletes {deletions[0].name!r}, so {name}() raises RuntimeError",

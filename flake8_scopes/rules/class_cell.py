@@ -6,7 +6,7 @@ import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..known_classes import CELL_TYPE, DATACLASS, NAMED_TUPLE
+from ..known.classes import CELL_TYPE, DATACLASS, NAMED_TUPLE
 from ..meaning.names import qualified_name
 from ..reports import Report, Rule
 from ..symtable import Binding, BindingKind, Scope

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 
 from ..caching import cached
 from ..facts import Facts
-from ..known_classes import FRAME_READERS, FRAME_VARIABLES
-from ..meaning.expected import depends_on_version
+from ..known import FRAME_READING_NAMES, FRAME_VARIABLES
 from ..meaning.mappings import EVAL, EXEC, LOOKUP, REMOVE, WRITE, Use
+from ..meaning.probes import depends_on_version
 from ..meaning.texts import HOLE, Code, may_be, template
 from ..symtable import Scope
 from ..symtable.mangling import is_dunder
@@ -190,7 +190,7 @@ class Writes:
         """Whether anything reads the mapping back."""
         return (
             any(use.action != WRITE for use in self._uses)
-            or not FRAME_READERS.isdisjoint(map(last_name, walk(*self._function.node.body)))
+            or not FRAME_READING_NAMES.isdisjoint(map(last_name, walk(*self._function.node.body)))
             or self._facts.once(_inspects_frames, self._facts.module)
         )
 

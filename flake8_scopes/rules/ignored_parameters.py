@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from ..caching import cached
 from ..facts import Facts
-from ..known_overwrites import CACHING_DECORATORS
+from ..known.values import CACHING_DECORATORS
 from ..reports import Mark, Report, Rule
 from ..symtable import Scope
 from ..symtable.flags import CLASS, FUNCTION

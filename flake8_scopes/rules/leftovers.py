@@ -8,7 +8,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 
 from ..facts import Facts
-from ..known_overwrites import COLLECTING_METHODS
+from ..known.values import COLLECTING_METHODS
 from ..reports import Mark, Report, Rule
 from ..symtable import BindingKind, Scope, Symbol
 from ..symtable.flags import FUNCTION, MODULE

@@ -6,15 +6,15 @@ import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..known_classes import DICTIONARY_TYPES
-from ..meaning.exits import always_leaves
+from ..known.classes import DICTIONARY_TYPES
+from ..meaning.blocks import always_leaves
 from ..meaning.filters import key_and_value, outcome_for
 from ..meaning.mappings import LOOKUP, READ, REMOVE, WRITE, Use
 from ..meaning.names import qualified_name
 from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..syntax import (
-    FOR_LOOPS, JUMPS, LOOPS, Node, block_contains, contains, end, is_name, last_name,
-    positional, start, string_value, walk,
+    FOR_LOOPS, JUMPS, LOOPS, Node, block_contains, contains, end, is_name, last_name, positional,
+    start, string_value, walk,
 )
 
 CELL = "__classcell__"

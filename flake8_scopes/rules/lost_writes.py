@@ -12,9 +12,7 @@ from ..symtable import Scope, Symbol
 from ..symtable.flags import CLASS, FUNCTION, MODULE
 from ..syntax import walk
 from .intended import attribute, declaration, declaration_advice
-from .lost_evidence import (
-    is_assigned_outright, is_lost, is_meant_for_attribute, is_test, is_unread,
-)
+from .lost_evidence import is_assigned_outright, is_lost, is_meant_for_attribute, is_test, is_unread
 from .outer import hidden_variable, is_accidental_global, is_parameter
 from .usage import unread_names
 from .wording import describe, outer_place, outer_variable

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..known_classes import METACLASSES
+from ..known.classes import METACLASSES
 from ..meaning.names import qualified_name
 from ..reports import Report, Rule
 from ..symtable import Scope

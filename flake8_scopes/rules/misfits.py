@@ -7,7 +7,7 @@ import builtins
 import types
 
 from ..facts import Facts
-from ..known_classes import DATA_TAKERS, TYPE_TESTS
+from ..known.classes import CLASS_TESTS, DATA_TAKERS
 from ..meaning.names import qualified_name
 from ..meaning.values import member_type
 from ..symtable import Binding, BindingKind, Scope, Symbol
@@ -82,7 +82,7 @@ def is_type(facts: Facts, read: ast.Name) -> bool:
         match parent:
             case ast.ClassDef(bases=bases):
                 return read in bases
-            case ast.Call(func=callee, args=[_, classes]) if last_name(callee) in TYPE_TESTS:
+            case ast.Call(func=callee, args=[_, classes]) if last_name(callee) in CLASS_TESTS:
                 return read is classes or read in getattr(classes, "elts", ())
             case ast.Subscript(value=form, slice=arguments) if child is arguments:
                 first = getattr(arguments, "elts", [arguments])[0]

@@ -7,7 +7,7 @@ import re
 from itertools import takewhile
 
 from ..facts import Facts
-from ..known_fixes import CODE_RUNNERS, EXPRESSION_RUNNERS, FRAME_READERS, NAMESPACE_READERS
+from ..known import CODE_RUNNERS, EXPRESSION_RUNNERS, FRAME_READERS, NAMESPACE_READERS
 from ..repairs import Undeclare
 from ..symtable import Scope
 from ..symtable.flags import CLASS

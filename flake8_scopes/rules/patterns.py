@@ -6,7 +6,7 @@ import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..known_overwrites import DATA_TYPES
+from ..known.values import DATA_TYPES
 from ..meaning.names import variable_of
 from ..meaning.values import literal_type
 from ..reports import Report, Rule

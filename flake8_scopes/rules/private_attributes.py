@@ -8,7 +8,7 @@ from itertools import islice
 
 from ..caching import cached
 from ..facts import Facts
-from ..meaning.expected import expects
+from ..meaning.probes import expects
 from ..symtable import Scope
 from ..symtable.flags import CLASS
 from ..symtable.mangling import is_private, mangle
@@ -35,7 +35,7 @@ class Attributes:
             if class_ and setter and not self._may_exist(node.attr, name):
                 relatives = self._lineage(class_) + self._lineage(setter[0])
                 if not any("__getattr__" in relative.writes for relative in relatives):
-                    if not expects(self._facts.ancestry, node, "AttributeError"):
+                    if not expects(self._facts.ancestry, node, ["AttributeError"]):
                         yield scope, node, setter
 
     def _class_of(self, scope: Scope, receiver: Node) -> Scope | None:

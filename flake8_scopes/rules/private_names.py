@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..known_classes import TRANSPARENT_DECORATORS
-from ..meaning.expected import expects
+from ..known.classes import TRANSPARENT_DECORATORS
 from ..meaning.names import qualified_name
+from ..meaning.probes import expects
 from ..reports import Mark, Report, Rule
 from ..symtable import Scope
 from ..symtable.errors import declared_spelling
@@ -100,7 +100,7 @@ def _keywords(facts: Facts) -> Iterator[Report]:
         if not callee or callee.node.args.kwarg or callee.mangle(written) == written:
             continue
         decorators = {qualified_name(callee.outer, node) for node in callee.node.decorator_list}
-        if decorators - TRANSPARENT_DECORATORS or expects(facts.ancestry, call, "TypeError"):
+        if decorators - TRANSPARENT_DECORATORS or expects(facts.ancestry, call, ["TypeError"]):
             continue
         for parameter in callee.node.args.args + callee.node.args.kwonlyargs:
             if parameter.arg == written:

@@ -6,7 +6,7 @@ import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..known_overwrites import MODULE_MEMBERS, TYPE_TESTS
+from ..known.values import MODULE_MEMBERS, TYPE_TESTS
 from ..meaning.values import data_type, lookup_default, type_of_expression
 from ..reports import Report, Rule
 from ..symtable import Binding, BindingKind, Scope, Symbol

@@ -16,9 +16,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..known import SUPPRESS
-from ..syntax import (
-    JUMPS, Node, captured_name, children, imported_name, last_name, split_pattern,
-)
+from ..syntax import JUMPS, Node, captured_name, children, imported_name, last_name, split_pattern
 from . import errors
 from .definitions import DefinitionCollector
 from .flags import MODULE

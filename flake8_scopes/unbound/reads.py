@@ -81,7 +81,7 @@ class Read:
     def _rough_path(
         self, is_barred: Bar, is_strict: bool, sources: set[Step] | None = None
     ) -> Path | None:
-        """A path that passes the conditions of the read and the bindings; others may rule it out."""
+        """A path that fits the conditions of the read and the bindings, if not the others."""
         sources, stops = sources or self.sources, self._question.stops
         # Most searches fail, and usually for a reason that takes no conditions to see.
         if sources.isdisjoint(self._origins(is_barred, stops)):
@@ -284,7 +284,8 @@ class Read:
         if not suppliers:
             return True
         # What `with` or `for` binds is not meant to be carried to another branch.
-        if all(binding.kind in _TARGETS for binding in self._misses.suppliers) and self._is_carried():
+        is_target = all(binding.kind in _TARGETS for binding in self._misses.suppliers)
+        if is_target and self._is_carried():
             return True
         return not variable.path(
             self._step, self._cases, suppliers, is_unlikely, self._budget, True, focus=self._focus

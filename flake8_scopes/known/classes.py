@@ -12,16 +12,10 @@ MAPPING_KEY_READERS = frozenset(["__contains__", "__getitem__", "get"])
 MAPPING_KEY_REMOVERS = frozenset(["__delitem__", "pop"])
 MAPPING_READERS = frozenset(["copy", "items", "keys", "values"])
 
-# Attributes and functions that look variables up in a running frame, as pandas's `query` does.
-FRAME_READERS = frozenset([
-    "_getframe", "breakpoint", "currentframe", "dmatrices", "dmatrix", "embed", "eval", "evaluate",
-    "from_formula", "query", "set_trace",
-])
-FRAME_VARIABLES = "f_locals"
 # They take a function for its text, not to call it.
 SOURCE_READERS = frozenset(["dill.source.getsource", "inspect.getsource", "inspect.getsourcelines"])
 
-TYPE_TESTS = frozenset(["isinstance", "issubclass"])
+CLASS_TESTS = frozenset(["isinstance", "issubclass"])
 # Builtins whose positional arguments are data: a function or a class there is a mistake.
 DATA_TAKERS = frozenset([
     "abs", "all", "any", "bytes", "dict", "divmod", "enumerate", "float", "frozenset", "int", "len",
