@@ -67,8 +67,8 @@ def test_a_file_may_be_fixed_twice_through_links(file):
     assert file.read_bytes() == b"old\n"
 
 
-def test_a_read_only_file_is_left_alone(file):
-    file.chmod(0o444)
+def test_a_file_that_the_user_may_not_write_is_left_alone(file, monkeypatch):
+    monkeypatch.setattr(os, "access", lambda path, mode: False)  # root may write any file
     with pytest.raises(NotWritten, match="read-only"):
         write_fixed("a.py", b"old\n", b"new\n")
     assert file.read_bytes() == b"old\n"

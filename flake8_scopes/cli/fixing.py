@@ -46,7 +46,7 @@ def write_fixed(path: str, before: bytes, after: bytes) -> None:
     target = Path(os.path.realpath(path))
     try:
         status = target.stat()
-        if not status.st_mode & 0o222 or not os.access(target, os.W_OK):
+        if not os.access(target, os.W_OK):
             raise NotWritten("not fixed: the file is read-only")
         handle, draft = tempfile.mkstemp(".tmp", ".flake8-scopes-", target.parent)
         try:

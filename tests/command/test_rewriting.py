@@ -108,9 +108,9 @@ def test_source_from_stdin_goes_to_stdout(command, options, source, expected):
     assert command("check", "-", *options, stdin=source).out == expected
 
 
-def test_file_that_cannot_be_written(found, write):
+def test_file_that_cannot_be_written(found, write, monkeypatch):
     write({"a.py": NEEDLESS})
-    Path("a.py").chmod(0o444)
+    monkeypatch.setattr("os.access", lambda path, mode: False)  # root may write any file
     assert found("--fix", fields="code fix") == ["E902 None", "SCO102 None"]
     assert Path("a.py").read_text() == NEEDLESS
 
