@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import argparse
 import ast
+import gc
 import logging
+import sys
 from collections.abc import Iterator
 from typing import Any
 
@@ -16,6 +18,11 @@ from .selection import selected_rules
 from .versions import TARGET_HELP, version_range
 
 LOG = logging.getLogger("flake8.scopes")
+
+# What is loaded by now stays until flake8 exits. Keeping the garbage collector off it wins back
+# most of the time that our import takes. A program that uses flake8's API is left as it is.
+if "flake8.main.cli" in sys.modules:
+    gc.freeze()
 
 
 class Plugin:

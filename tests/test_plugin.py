@@ -3,6 +3,8 @@
 import logging
 import re
 import shutil
+import subprocess
+import sys
 
 import pytest
 from flake8.api.legacy import get_style_guide
@@ -150,3 +152,12 @@ def test_unselected_rules_and_their_flow_analysis_do_not_run(lint, broken_rule, 
     monkeypatch.setattr("flake8_scopes.flow.Flow.variable", None)
     source = "n = 0\n\n\ndef f():\n    global m\n    n += 1\n"
     assert codes(lint(source, select=["SCO0", "SCO1", "SCO201"])) == ["SCO102", "SCO201"]
+
+
+@pytest.mark.parametrize("host, freezes", [("main.cli", True), ("api.legacy", False)])
+def test_only_flake8s_own_process_has_its_objects_frozen(host, freezes):
+    script = (
+        f"import gc, flake8.{host}; before = gc.get_freeze_count(); import flake8_scopes.plugin; "
+        "print(gc.get_freeze_count() > before, gc.isenabled())"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == f"{freezes} True\n"
