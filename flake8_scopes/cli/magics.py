@@ -10,19 +10,24 @@ from contextlib import suppress
 _PYTHON_CELLS = ("capture", "debug", "ipytest", "prun", "time", "timeit")
 # IPython also takes these without their `%`.
 _BARE_MAGICS = (
-    "cat|cd|conda|cp|env|history|load|load_ext|ls|mamba|matplotlib|mkdir|mv|pip|pwd|rm|run|time|"
+    "autoreload|cat|cd|conda|config|cp|env|history|less|ll|load|load_ext|ls|mamba|man|matplotlib|"
+    "micromamba|mkdir|more|mv|pip|prun|pwd|pylab|reload_ext|reset|rm|rmdir|run|set_env|store|time|"
     "timeit|uv|who|whos"
 )
-_TARGETS = r"[\w.,\s()\[\]*]+"
+_TARGETS = r"""(?:[\w.,:\s()\[\]*]|'\w*'|"\w*")+"""
 _MAGIC = re.compile(
-    rf"(?P<indent>\s*)(?:[%!?/,;]|(?P<targets>{_TARGETS})=\s*[%!]|[\w.*]+\?\??\s*$"
+    rf"(?P<indent>\s*)(?:[%!?/,;]|(?P<targets>{_TARGETS})=\s*[%!]|[^#'\"]*\?\s*$"
     rf"|(?:{_BARE_MAGICS})[ \t]+(?!(?:if|in|is|and|or|not)\b)(?:[\w'\"$~]|[-./][^\s=]|\.\s*$))"
 )
 BINDS_ANYTHING = re.compile(r"\s*%?(?:run|pylab|load|store -r)\s")
 
 
+def first_code_line(lines: list[str]) -> str:
+    return next((line for line in lines if line.strip()[:1] not in ("", "#")), "")
+
+
 def is_other_language(lines: list[str]) -> bool:
-    first = next((line.strip() for line in lines if line.strip()), "")
+    first = first_code_line(lines).strip()  # Colab allows comments above a cell magic
     return first.startswith("%%") and not re.match(rf"%%(?:{'|'.join(_PYTHON_CELLS)})\b", first)
 
 

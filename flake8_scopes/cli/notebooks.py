@@ -10,7 +10,7 @@ from typing import Any
 
 from ..findings import Edit
 from .cells import Cells
-from .magics import is_other_language, without_magics
+from .magics import first_code_line, is_other_language, without_magics
 from .sources import UNREADABLE, Script, Unchecked, parse_lines, split_lines
 
 _JSON_STRING = r'("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?'
@@ -20,7 +20,7 @@ _JSON_CHARACTER = r"(?i:\\ud[89ab]..\\ud[c-f]..)|\\u....|\\?."
 class Notebook(Script):
     """Its Python cells as one module, each below a line of its own."""
 
-    builtins = ("display", "get_ipython")
+    builtins = ("In", "Out", "display", "get_ipython")
     layout: Cells
 
     def __init__(self, data: bytes) -> None:
@@ -39,8 +39,7 @@ class Notebook(Script):
     def _add(self, number: int, lines: list[str]) -> None:
         code = ["\n"] * len(lines) if is_other_language(lines) else without_magics(lines)
         # IPython lets a whole cell be indented.
-        first = next((line for line in code if line.strip()[:1] not in ("", "#")), "")
-        code.insert(0, "if True:\n" if first.startswith((" ", "\t")) else "\n")
+        code.insert(0, "if True:\n" if first_code_line(code).startswith((" ", "\t")) else "\n")
         lines.insert(0, code[0])
         try:
             parse_lines(code)

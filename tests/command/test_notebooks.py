@@ -51,7 +51,8 @@ def test_explain_knows_magics_and_other_cells(command, write):
     "%matplotlib inline", "!echo it's (", "files = !ls", "a, b = %sx ls", "len?", "??len", "np.*s?",
     "pip install -q x", "cd ..", "ls -l", "!pip install \\\n  a \\\n  b", "if x:\n    !ls\n",
     "%%time", "%%capture out", "x = (1\n% 2\n!= 3)", "x = '''\n!'''", "x = 1 \\\n% 2", "await x",
-    "# it's (\n\n%who", "ls = 1\nls if ls else 2\nls - 1",
+    "# it's (\n\n%who", "ls = 1\nls if ls else 2\nls - 1", "d['k'] = !ls", "x: list = %sx ls",
+    "df.head()?", "x[0]??", "x = 1  # why?", "x = '''why?\n'''", "autoreload 2", "#@title\n%%time",
 ])
 def test_magics_are_skipped(in_cells, magic):
     line = magic.count("\n") + 4
@@ -62,6 +63,7 @@ def test_other_languages_are_skipped(in_cells):
     sql = {"cell_type": "code", "metadata": {"vscode": {"languageId": "sql"}}, "source": "DROP a"}
     cells = ["\n%%bash\nfor a in b; do", sql, {"cell_type": "raw", "source": "("}, UNBOUND]
     assert in_cells(*cells) == ["4 3 SCO501"]
+    assert in_cells("#@title Sound\n\n%%html\n<audio controls>") == []
     assert in_cells("x <- function(a) {", kernelspec={"language": "R"}) == []
     assert in_cells("function f(x) end", language_info={"name": "julia"}) == []
 
