@@ -6,6 +6,8 @@ from textwrap import indent
 
 import pytest
 
+from flake8_scopes import check
+
 from ..support import ROOT
 
 
@@ -87,3 +89,9 @@ def test_nothing_is_lost(flake8, tmp_path, theirs):
     reported = {program: found for program, found in codes.items() if theirs in found}
     assert len(reported) > len(programs) * 0.8 and "E999" not in output
     assert [(program, found) for program, found in reported.items() if not found & ours] == []
+
+
+def test_f823_on_a_plain_global_needs_no_opt_in_rule():
+    programs = [program for program in PROGRAMS["F823"] if program.startswith("x = 1")]
+    failing = {"SCO501", "SCO502", "SCO503"}
+    assert [text for text in programs if failing.isdisjoint(f.code for f in check(text))] == []
