@@ -27,6 +27,12 @@ def find_files(paths: Sequence[str], include: Sequence[str], exclude: Sequence[s
     return sorted(found.values())
 
 
+def without_aliases(files: Sequence[str]) -> list[str]:
+    """One name for each file, its own if that is among them: a file is to be changed once."""
+    links_first = sorted(files, key=os.path.islink, reverse=True)
+    return sorted({os.path.realpath(file): file for file in links_first}.values())
+
+
 def _walk(top: str, include: Sequence[str], exclude: Sequence[str]) -> Iterator[str]:
     absolute = Path(top).resolve()
     is_in_repository = any((folder / ".git").exists() for folder in absolute.parents)

@@ -10,7 +10,7 @@ from collections.abc import Callable, Generator
 from contextlib import closing
 
 from . import UsageError
-from .files import find_files, is_excluded
+from .files import find_files, is_excluded, without_aliases
 from .formats import Format, open_format
 from .linting import REWRITING, Job, Result, Task, lint
 from .settings import Settings
@@ -32,6 +32,8 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.unsafe_fixes, arguments.format in ("full", "json", "sarif"), arguments.verbose,
     )
     files = find_files([path for path in paths if path != "-"], settings.filename, settings.exclude)
+    if action != "check":
+        files = without_aliases(files)
     tasks = [Task(path, settings.target_for(path), selection.ignored_in(path)) for path in files]
     if "-" in paths:
         name, data = arguments.stdin_display_name, sys.stdin.buffer.read()

@@ -130,7 +130,7 @@ def _joined(value: object) -> str:
     return "\n".join(map(str, value)) if isinstance(value, list) else str(value)
 
 
-def _load(config: str | None, extra: list[str], isolated: bool) -> tuple[dict[str, object], str]:
+def _load(config: str | None, extra: list[str], isolated: bool) -> tuple[dict[str, str], str]:
     """The configured values, and the folder that their paths start from."""
     if isolated:
         return {}, os.curdir
@@ -139,10 +139,7 @@ def _load(config: str | None, extra: list[str], isolated: bool) -> tuple[dict[st
         parser, folder = load_config(os.devnull if is_toml else config, extra)
     except (ExecutionError, configparser.Error, UnicodeError) as error:
         raise UsageError(f"bad configuration: {' '.join(str(error).split())}") from None
-    values: Mapping[str, object] = {}
-    if "flake8" in parser:
-        # A comment after an entry may name a code, as in `E501,  # unlike SCO201`.
-        values = {key: re.sub(r"(^|\s)#.*", "", text) for key, text in parser["flake8"].items()}
+    values: Mapping[str, object] = parser["flake8"] if "flake8" in parser else {}
     if is_toml or not (config or "flake8" in parser):
         here = Path.cwd()
         above = [parent / "pyproject.toml" for parent in (here, *here.parents)]
@@ -150,7 +147,11 @@ def _load(config: str | None, extra: list[str], isolated: bool) -> tuple[dict[st
             if (table := _toml_table(path)) is not None:
                 values, folder = {**table, **values}, str(path.parent)
                 break
-    return {key.replace("-", "_"): value for key, value in values.items()}, folder
+    # A comment after an entry may name a code, as in `E501,  # unlike SCO201`.
+    return {
+        key.replace("-", "_"): re.sub(r"(^|\s)#.*", "", _joined(value))
+        for key, value in values.items()
+    }, folder
 
 
 def _toml_table(path: Path) -> dict[str, object] | None:

@@ -1,5 +1,6 @@
 import io
 import json
+import signal
 import sys
 from pathlib import Path
 from typing import NamedTuple
@@ -21,6 +22,14 @@ def scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in "FORCE_COLOR", "NO_COLOR":
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def interruptible():
+    """A shell's background job ignores Ctrl-C, and so would its children."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
 
 
 @pytest.fixture

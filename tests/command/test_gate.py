@@ -129,7 +129,7 @@ def test_usage_error(command, arguments, message):
     assert (status, out, err.count("\n")) == (2, "", 1) and message in err
 
 
-def test_interrupt(command, monkeypatch):
+def test_interrupt(command, interruptible, monkeypatch):
     monkeypatch.setattr(gate, "lint", lambda *_: signal.raise_signal(signal.SIGINT))
     assert command("check", "-") == (130, "", "flake8-scopes: interrupted\n")
 

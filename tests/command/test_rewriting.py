@@ -97,6 +97,15 @@ def test_diff(command, write):
     assert Path("a.py").read_text() == NEEDLESS
 
 
+def test_file_with_links_to_it_is_changed_once(command, write):
+    write({"b.py": NEEDLESS + UNBOUND})
+    for name in "a.py", "c.py":
+        Path(name).symlink_to("b.py")
+    assert command("check", "--diff").out.count("--- a/b.py") == 1
+    out = command("check", "--fix").out
+    assert out.startswith("./b.py:") and "Checked 1 file: fixed 1, 1 finding left" in out
+
+
 @pytest.mark.parametrize("options, source, expected", [
     (["--fix"], NEEDLESS + UNBOUND, WITHOUT_GLOBAL + UNBOUND),
     (["--fix"], "def f(:\n", "def f(:\n"),

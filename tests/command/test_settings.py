@@ -65,6 +65,15 @@ def test_pyproject_counts_unless_flake8_has_a_section(found, write):
     assert found("a.py", "--append-config=../other.ini") == ["SCO903"]
 
 
+def test_comments_in_a_toml_string(found, write):
+    write({
+        "a.py": MIXED,
+        "pyproject.toml": '[tool.flake8]\nignore = """\nE501,  # unlike SCO501\n"""\n'
+        'per-file-ignores = """\n# generated\na.py: SCO102\n"""\n',
+    })
+    assert found() == ["SCO501"]
+
+
 @pytest.mark.parametrize("name, content, message", [
     ("pyproject.toml", "[tool.flake8]\nselect = [", "pyproject.toml"),
     ("pyproject.toml", "[tool.flake8]\nscopes-target-version = 3.10", "in quotes"),

@@ -93,7 +93,7 @@ def test_worker_that_dies_once_fails_the_run(command, monkeypatch):
 
 
 @pytest.mark.parametrize("method", METHODS)
-def test_interrupt(write, method):
+def test_interrupt(write, interruptible, method):
     os.mkfifo("slow.py")
     process = launch(method, "slow.py", ".")
     with open("slow.py", "w"):  # returns once a worker is reading it
