@@ -47,10 +47,10 @@ class Freeze(Repair):
 
 
 class DropImport(Repair):
-    """Take one name out of an import statement."""
+    """Take one name out of some import statements, of which no two stand in one block."""
 
-    def __init__(self, binding: Binding) -> None:
-        self.binding = binding
+    def __init__(self, *bindings: Binding) -> None:
+        self.bindings = bindings
 
 
 class Qualify(Repair):

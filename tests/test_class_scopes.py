@@ -180,14 +180,14 @@ def test_a_method_may_mean_a_function_of_its_own_name():
         "RuntimeError", "pass the class",
     ),
     (PRIVATE + "del self.__x\nB().get()", "AttributeError", "rename both"),
-    (PRIVATE + "self.__x += 1\nB().get()", "AttributeError", "rename both to '_x'"),
+    (PRIVATE + "self.__x += 1\nB().get()", "AttributeError", "rename both"),
     (
         PRIVATE + "try: pass\n  except AttributeError: pass\n  else: self.__x\nB().get()",
         "AttributeError", "rename both",
     ),
     (
         "class A:\n def get(self): return self.___x()\nclass B(A): pass\n"
-        "class C(B):\n def ___x(self): pass\nC().get()", "AttributeError", "rename both to '_x'",
+        "class C(B):\n def ___x(self): pass\nC().get()", "AttributeError", "rename both",
     ),
     (
         "class C:\n @staticmethod\n def m(*, __k): pass\nC.m(__k=1)", "TypeError", "rename both",

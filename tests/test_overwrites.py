@@ -17,7 +17,7 @@ REPORTED = {
         "def f():\n for x in a:\n  def g(): x = 1\n  g(); print(x)",
         "def f(h):\n x = h()\n def g(): x = 1\n return x",
         "def f(h):\n def g(): x = 1\n def w():\n  nonlocal x\n  x = 2\n x = h()\n return x",
-        "def f():\n x = None\n def g():\n  x = 1\n  return x + 1\n return g(), x",
+        "def f():\n x = None\n def g():\n  x = 1\n  h(x)\n return g(), x",
         "x = None\ndef f():\n x = 1\n return x\ny = f(), x",
         "def w():\n global x\n x = 1\ndef f(): x = 2",
         "if TYPE_CHECKING:\n import os\nelse:\n os = None\ndef f():\n import os\n os.x\nos",

@@ -92,13 +92,14 @@ def _add_parameter(text: Text, function: Node, parameter: str) -> Edit:
 
 
 def _drop_import(text: Text, repair: DropImport) -> Fix:
-    alias, statement = repair.binding
-    if len(statement.names) == 1:
-        edits = [remove_statement(text, statement)]
-    else:
-        items = [Token(node.name, text.start(node), text.end(node)) for node in statement.names]
-        edits = remove_item(text, items, statement.names.index(alias))
-    return Fix(f"Remove this import of {repair.binding.name!r}", tuple(edits), False)
+    edits = []
+    for alias, statement in repair.bindings:
+        if len(statement.names) == 1:
+            edits.append(remove_statement(text, statement))
+        else:
+            items = [Token(node.name, text.start(node), text.end(node)) for node in statement.names]
+            edits += remove_item(text, items, statement.names.index(alias))
+    return Fix(f"Remove the local import of {repair.bindings[0].name!r}", tuple(edits), False)
 
 
 def _qualify(text: Text, repair: Qualify) -> Fix:

@@ -72,6 +72,7 @@ FRAME_READING_NAMES = EXPRESSION_RUNNERS.union(
     ["breakpoint"], (name.rpartition(".")[2] for name in FRAME_READERS - {"inspect.stack"})
 )
 FRAME_VARIABLES = "f_locals"
+VARIABLE_INSPECTORS = names("__closure__ co_freevars getclosurevars") | {FRAME_VARIABLES}
 
 # Calls that do not return.
 

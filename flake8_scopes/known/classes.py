@@ -26,3 +26,4 @@ DATA_TAKERS = frozenset([
 TRANSPARENT_DECORATORS = frozenset([
     "abc.abstractmethod", "classmethod", "staticmethod", "typing.final", "typing.override",
 ])
+IMPLICIT_CLASS_METHODS = frozenset(["__class_getitem__", "__init_subclass__", "__new__"])

@@ -6,7 +6,7 @@ import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..known.classes import SOURCE_READERS
+from ..known.classes import IMPLICIT_CLASS_METHODS, SOURCE_READERS
 from ..meaning.names import qualified_name
 from ..meaning.probes import depends_on_version, expects
 from ..reports import Mark, Report
@@ -71,13 +71,17 @@ def _failure(scope: Scope, frame: Scope, name: str) -> tuple[str, str, str]:
     if frame.kind is COMPREHENSION:
         when = "before Python 3.12 " if frame.is_eager_comprehension else ""
         return f"{when}{describe(frame)} hides the instance", "TypeError", _explicit_super(scope)
+    cause = f"{describe(frame)} has no positional parameter"
+    decorators = set(map(last_name, getattr(frame.node, "decorator_list", ())))
     if frame.outer.kind is not CLASS:
-        advice = _explicit_super(scope)
-    elif "staticmethod" in map(last_name, getattr(frame.node, "decorator_list", ())):
-        advice = "make it a classmethod"
-    else:
-        advice = "add 'self'"
-    return f"{describe(frame)} has no positional parameter", "RuntimeError", advice
+        return cause, "RuntimeError", _explicit_super(scope)
+    if "staticmethod" in decorators:
+        return cause, "RuntimeError", "make it a classmethod that takes 'cls'"
+    takes_class = "classmethod" in decorators or frame.name in IMPLICIT_CLASS_METHODS
+    receiver = "cls" if takes_class else "self"
+    if not frame.node.args.vararg:
+        cause = f"{describe(frame)} takes no {receiver!r} (TypeError if called as a method)"
+    return cause, "RuntimeError", f"add {receiver!r}"
 
 
 def _explicit_super(reader: Scope, has_cell: bool = True) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from ..facts import Facts
 from ..known import CLASS_ATTRIBUTES, FOREIGN_BUILTINS
+from ..meaning.values import literal_type
 from ..reports import Report, Rule
 from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..symtable.flags import CLASS, COMPREHENSION, FUNCTION, LAMBDA, TYPE_SCOPES
@@ -144,7 +145,10 @@ def _invisible_read(
         advice, repair = attribute_advice(facts, attribute, reader, read)
         reach = facts.flow.variable(attribute).reach(outermost.node)
         if (not repair or repair.owner != "self") and reach and not reach.may_be_unbound:
-            advice, repair = f"add the keyword-only parameter '{read.id}={read.id}'", None
+            arguments = outermost.node.args
+            star = "" if arguments.vararg or arguments.kwonlyargs else "*, "
+            which = "it" if reader is outermost else "the lambda around it"
+            advice, repair = f"give {which} the parameter '{star}{read.id}={read.id}'", None
     yield Report(
         scope, read.id, read,
         f"{describe(reader)} skips the class's {read.id!r} on $attribute and {outcome}",
@@ -163,7 +167,7 @@ def _misses_earlier_value(
         is_open = facts.meaning.mappings.is_open(facts.module)
         if is_open or not builtin_cannot_serve(facts, reader, read):
             return False
-    elif found.kinds & _DEFINITIONS and _is_used_as_definition(facts, read):
+    elif found.kinds & _DEFINITIONS and _may_be_used_as_definition(facts, attribute, read):
         return False
     reach = facts.flow.variable(attribute).reach(outermost.node)
     return bool(reach and reach.bindings) and not any(
@@ -173,10 +177,12 @@ def _misses_earlier_value(
     )
 
 
-def _is_used_as_definition(facts: Facts, read: ast.Name) -> bool:
-    """Whether a read is used as a module, a class or a function is."""
-    is_dotted = type(facts.ancestry.parent(read)) is ast.Attribute
-    return is_dotted or is_called(facts, read) or is_type(facts, read)
+def _may_be_used_as_definition(facts: Facts, attribute: Symbol, read: ast.Name) -> bool:
+    """Whether a read is used as a module, a class or a function is, or is only handed on."""
+    user = facts.ancestry.parent(read)
+    if type(user) in (ast.Call, ast.keyword) and not literal_type(attribute.bindings[0]):
+        return True
+    return type(user) is ast.Attribute or is_called(facts, read) or is_type(facts, read)
 
 
 def _is_copy(binding: Binding, original: Symbol) -> bool:

@@ -8,11 +8,12 @@ from collections.abc import Iterator
 from ..facts import Facts
 from ..repairs import Declare, DropDeclaration, Repair, Undeclare
 from ..reports import Mark, Report, Rule
-from ..symtable import BindingKind, Scope
+from ..symtable import BindingKind, Scope, Symbol
 from ..symtable.errors import declared_spelling
-from ..symtable.flags import MODULE, TYPE_PARAMETERS
+from ..symtable.flags import FUNCTION, MODULE, TYPE_PARAMETERS
 from ..symtable.model import ScopeError
 from ..syntax import Node
+from .intended import is_definition
 from .outer import is_accidental_global
 from .wording import describe, outer_place, outer_variable
 
@@ -33,13 +34,23 @@ def _removal(facts: Facts, scope: Scope, written: str) -> Undeclare | None:
     return removal(facts, scope, written)
 
 
+def _removing(statement: Node, whole: str = "the declaration") -> str:
+    return f"remove {whole}" if len(statement.names) == 1 else "remove this name"
+
+
+def _changing(statement: Node, keyword: str, name: str) -> str:
+    """The statement's other names must keep their keyword."""
+    is_alone = len(statement.names) == 1
+    return f"{'write' if is_alone else 'move this name to'} '{keyword} {name}'"
+
+
 def _unused(facts: Facts, keyword: str) -> Iterator[Report]:
     for scope, _, written, statement in _declared(facts, keyword):
         if repair := _removal(facts, scope, written):
             yield Report(
                 scope, written, statement,
                 f"'{keyword} {written}' is not needed, as {describe(scope)} never assigns the name",
-                "remove it" if len(statement.names) == 1 else "remove this name", repair=repair,
+                _removing(statement, "it"), repair=repair,
             )
 
 
@@ -160,12 +171,12 @@ def global_for_nonlocal(facts: Facts) -> Iterator[Report]:
             skipped = scope.hidden[name].symbol(name)
             # A read needs no declaration.
             repair = Declare(scope, "nonlocal", written) if name in scope.writes else None
+            advice = _changing(statement, "nonlocal", written) if repair else _removing(statement)
             yield Report(
                 scope, written, statement,
                 f"'global {written}' skips {outer_variable(skipped, written)}, "
                 "and the module defines none",
-                f"write 'nonlocal {written}'" if repair else "remove the declaration",
-                places=outer_place(skipped), repair=repair or Undeclare(scope, written),
+                advice, places=outer_place(skipped), repair=repair or Undeclare(scope, written),
             )
 
 
@@ -209,24 +220,41 @@ def scope_error(facts: Facts) -> Iterator[Report]:
         )
 
 
-def _remedy(facts: Facts, error: ScopeError) -> tuple[str, Repair] | None:
-    """The advice and repair for a wrong declaration, if just one makes sense."""
+def _remedy(facts: Facts, error: ScopeError) -> tuple[str, Repair | None] | None:
+    """The advice for a wrong declaration, with a repair if just one makes sense."""
     scope, written = error.scope, error.name
     name = scope.mangle(written)
     if type(error.node) not in (ast.Global, ast.Nonlocal, ast.AnnAssign):
         return None
-    keyword, *others = scope.declarations[name]
-    remove = "remove the declaration", Undeclare(scope, written)
+    (keyword, statement), *others = scope.declarations[name].items()
     if scope.kind is MODULE:
-        return remove
+        return "remove the declaration", Undeclare(scope, written)
     kinds = scope.symbol(name).kinds
-    if others or BindingKind.PARAMETER in kinds or kinds == {BindingKind.ANNOTATION}:
+    if BindingKind.PARAMETER in kinds:
+        return f"{_removing(statement)}, or rename the parameter", None
+    if others or kinds == {BindingKind.ANNOTATION}:
         return None
     advice, owner = error.advice, scope.owner_of(name)
     if keyword == "nonlocal" and owner is facts.module:
-        if not owner.symbol(name).all_bindings:
-            return None
-        advice, keyword = f"write 'global {written}'", "global"
+        outer = owner.symbol(name)
+        if not outer.all_bindings or (kinds and is_definition(facts, outer)):
+            return _without_variable(facts, scope.symbol(name), error, statement), None
+        keyword = "global"
+        if type(error.node) is not ast.AnnAssign:
+            advice = _changing(statement, keyword, written)
     elif owner.kind is TYPE_PARAMETERS and name in scope.writes:
         return None
-    return remove if _removal(facts, scope, written) else (advice, Declare(scope, keyword, written))
+    if _removal(facts, scope, written):
+        return _removing(statement), Undeclare(scope, written)
+    return advice, Declare(scope, keyword, written)
+
+
+def _without_variable(facts: Facts, symbol: Symbol, error: ScopeError, statement: Node) -> str:
+    """For a `nonlocal` that no variable around it could have been meant for."""
+    from .meant_attributes import attribute_for
+
+    if type(error.node) is ast.AnnAssign:
+        return error.advice
+    if attribute := attribute_for(facts, symbol):
+        return f"{_removing(statement)}, and write '{attribute.owner}.{error.name}'"
+    return error.advice if symbol.scope.host.kind is FUNCTION else _removing(statement)

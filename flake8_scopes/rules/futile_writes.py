@@ -8,13 +8,14 @@ from collections.abc import Iterator
 
 from ..caching import cached
 from ..facts import Facts
-from ..known import FRAME_READING_NAMES, FRAME_VARIABLES
+from ..known import FRAME_READING_NAMES
 from ..meaning.mappings import EVAL, EXEC, LOOKUP, REMOVE, WRITE, Use
 from ..meaning.probes import depends_on_version
 from ..meaning.texts import HOLE, Code, may_be, template
 from ..symtable import Scope
 from ..symtable.mangling import is_dunder
-from ..syntax import FOR_LOOPS, Node, Position, end, last_name, start, walk
+from ..syntax import FOR_LOOPS, Node, Position, end, last_name, scalar, start, walk
+from .usage import inspects_variables
 
 # To keep the time linear: so many uses in a function, and so many reads after each write.
 _MAX_USES = 100
@@ -81,6 +82,8 @@ class Writes:
                 reads = self._reads_after(write, self._reads_by_name.get(key, []))[:1]
             elif write.action == WRITE and not self._is_data:
                 own = self._ingredients(write.node)
+                if key == HOLE and self._sets_flag(write):
+                    own |= self._variables
                 reads = [
                     read for read in self._reads_after(write, self._variable_reads)
                     if may_be(key, read.id) and read.id not in own
@@ -91,6 +94,11 @@ class Writes:
                 if self._was_meant_for(write, read):
                     return Miss(write, key, read)
         return None
+
+    def _sets_flag(self, write: Use) -> bool:
+        """`locals()[key] = True` marks the frame for whoever walks the stack."""
+        statement = self._facts.ancestry.parent(write.node)
+        return type(statement) is ast.Assign and type(scalar(statement.value)) is bool
 
     def _was_meant_for(self, write: Use, read: ast.Name) -> bool:
         function, name = self._function, read.id
@@ -191,9 +199,5 @@ class Writes:
         return (
             any(use.action != WRITE for use in self._uses)
             or not FRAME_READING_NAMES.isdisjoint(map(last_name, walk(*self._function.node.body)))
-            or self._facts.once(_inspects_frames, self._facts.module)
+            or self._facts.once(inspects_variables, self._facts.module)
         )
-
-
-def _inspects_frames(facts: Facts, module: Scope) -> bool:
-    return FRAME_VARIABLES in map(last_name, ast.walk(module.node))

@@ -66,7 +66,7 @@ def _first_misuse(facts: Facts, attribute: Symbol) -> Report | None:
         elif builtin_cannot_serve(facts, attribute.scope, read):
             continue
         else:
-            wanted, advice = "builtin", f"use builtins.{read.id}"
+            wanted, advice = "builtin", f"import builtins and write 'builtins.{read.id}'"
         if facts.table.postponed_annotations and facts.meaning.runtime.annotated(read):
             effects = ["get_type_hints() finds the wrong one"]
         return Report(

@@ -1,29 +1,35 @@
-"""What a function's local was probably meant to be, and the repair that says so."""
+"""Whether a function's local could have been meant as an outer variable, and how to say so."""
 
 from __future__ import annotations
 
 import ast
 
 from ..facts import Facts
-from ..meaning.names import receiver_of
-from ..repairs import Declare, Qualify
-from ..symtable import BindingKind, Scope, Symbol
+from ..meaning.values import is_none
+from ..repairs import Declare
+from ..symtable import Binding, BindingKind, Symbol
 from ..symtable.flags import FUNCTION, MODULE
-from ..syntax import Node
 from .outer import hidden_variable
 
 _DEFINITIONS = {
     BindingKind.IMPORT, BindingKind.FUNCTION, BindingKind.CLASS, BindingKind.TYPE_ALIAS,
     BindingKind.TYPE_PARAMETER,
 }
+# The syntax asks for a name there, or the statement gives the name no value.
+_OWN = {BindingKind.PARAMETER, BindingKind.HANDLER, BindingKind.CAPTURE, BindingKind.TYPE_ALIAS}
 
 
 def declaration(facts: Facts, local: Symbol) -> Declare | None:
     """The `global` or `nonlocal` that is legal here and names a variable that could be meant."""
     outer = hidden_variable(facts, local)
-    if not outer or local.scope.kind is not FUNCTION or local.has(BindingKind.PARAMETER):
+    if not outer or local.scope.kind is not FUNCTION or not local.kinds.isdisjoint(_OWN):
         return None
-    if outer.kinds and outer.kinds <= _DEFINITIONS:
+    if local.kinds == {BindingKind.ANNOTATION}:
+        return None
+    if local.kinds <= _DEFINITIONS:  # a lazy import, say, which only a placeholder waits for
+        if not facts.once(_awaits_definition, outer):
+            return None
+    elif is_definition(facts, outer):
         return None
     keyword = "global" if outer.scope.kind is MODULE else "nonlocal"
     return Declare(local.scope, keyword, local.bindings[0].name)
@@ -38,34 +44,41 @@ def declaration_advice(repair: Declare) -> str:
     return f"add '{repair.keyword} {repair.name}'{' and drop the annotation' * is_annotated}"
 
 
-def attribute(facts: Facts, local: Symbol) -> tuple[Node, Qualify] | None:
-    """Where a method's class has an attribute named like the local, and the repair to use it."""
-    receiver = receiver_of(local.scope)
-    if receiver not in ("self", "cls") or local.has(BindingKind.PARAMETER):
-        return None
-    origin = facts.once(_attributes, local.scope.outer).get(local.bindings[0].name)
-    names = [*local.reads, *(binding.node for binding in local.bindings)]
-    if origin is None or any(type(node) is not ast.Name for node in names):
-        return None
-    return origin, Qualify(names, str(receiver))
+def is_definition(facts: Facts, outer: Symbol) -> bool:
+    """Whether it is an import, function or class, be it with a fallback, and so no variable."""
+    return facts.once(_is_definition, outer)
 
 
-def _attributes(facts: Facts, class_: Scope) -> dict[str, Node]:
-    """The first place that sets each data attribute of a class, or else that reads it."""
-    found: dict[str, Node] = {}
-    read: dict[str, Node] = {}
-    definitions = set(class_.definitions)
-    for name in class_.writes:
-        first = class_.symbol(name).bindings[0]
-        if name not in definitions:
-            found[first.name] = first.node
-    for method in class_.children:
-        if receiver := receiver_of(method):
-            for node in map(facts.ancestry.parent, method.symbol(receiver).reads):
-                if type(node) is not ast.Attribute:
-                    continue
-                if type(node.ctx) is ast.Store:
-                    found.setdefault(node.attr, node)
-                elif not facts.ancestry.call_of(node) and node.attr not in definitions:
-                    read.setdefault(node.attr, node)
-    return read | found
+def _is_definition(facts: Facts, outer: Symbol) -> bool:
+    if any(binding.kind not in _DEFINITIONS for binding in outer.outside_bindings):
+        return False
+    for_type_checkers = facts.meaning.runtime.type_checking
+    return outer.kinds <= _DEFINITIONS or any(
+        binding.kind in _DEFINITIONS and binding.node not in for_type_checkers
+        for binding in outer.bindings
+    )
+
+
+def _awaits_definition(facts: Facts, outer: Symbol) -> bool:
+    return any(is_none(each) or each.kind is BindingKind.ANNOTATION for each in outer.bindings)
+
+
+def setting_advice(facts: Facts, local: Symbol) -> str:
+    """For an assignment to what looks like another module's setting; otherwise empty."""
+    outer = hidden_variable(facts, local)
+    if not outer or len(outer.all_bindings) > 1 or not all(map(_changes_setting, local.bindings)):
+        return ""
+    imported = outer.all_bindings[0]
+    if type(imported.owner) is not ast.ImportFrom or not imported.owner.module:
+        return ""
+    name = imported.node.name
+    if name[0].isupper() and not name.isupper():
+        return ""  # a class
+    module = imported.owner.module.rpartition(".")[2]
+    return f"import {module} and write '{module}.{name} = ...'"
+
+
+def _changes_setting(binding: Binding) -> bool:
+    if binding.kind is BindingKind.ASSIGNMENT:
+        return type(binding.value) is ast.Constant or binding.name.isupper()
+    return binding.kind is BindingKind.AUGMENTED

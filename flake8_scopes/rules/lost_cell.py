@@ -10,7 +10,7 @@ from ..known.classes import DICTIONARY_TYPES
 from ..meaning.blocks import always_leaves
 from ..meaning.filters import key_and_value, outcome_for
 from ..meaning.mappings import LOOKUP, READ, REMOVE, WRITE, Use
-from ..meaning.names import qualified_name
+from ..meaning.names import constant_value, qualified_name
 from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..syntax import (
     FOR_LOOPS, JUMPS, LOOPS, Node, block_contains, contains, end, is_name, last_name, positional,
@@ -48,6 +48,8 @@ class Constructor:
     def _minds_the_cell(self, node: Node) -> bool:
         """Whether a node may pass the cell on, fill it, or tell the classes that have one."""
         if last_name(node) == "cell_contents" or (type(node) is ast.keyword and node.arg == CELL):
+            return True
+        if type(node) is ast.Name and string_value(constant_value(self._method, node)) == CELL:
             return True
         if type(node) in (ast.If, ast.IfExp, ast.Assert) and not self._only_guards_removal(node):
             reads = (part for part in walk(node.test) if is_name(part, self.namespace))

@@ -10,7 +10,7 @@ from ..meaning.values import is_none, is_placeholder
 from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..symtable.flags import FUNCTION, MODULE
 from ..symtable.mangling import is_dunder
-from ..syntax import FUNCTIONS, LOOPS, dotted_name, end, is_name, last_name, start, walk
+from ..syntax import FUNCTIONS, LOOPS, dotted_name, end, is_name, last_name, start
 from .outer import is_script_temporary
 from .usage import ancestors, unread_names
 
@@ -35,7 +35,7 @@ def is_lost(facts: Facts, local: Symbol, outer: Symbol) -> bool:
         if is_state or (is_assigned_outright(local) and is_unread(facts, local)):
             return _is_needed(facts, local, outer, is_state)
         return _repeats_assignment(local, outer) and _is_needed(facts, local, outer, is_state)
-    if not is_state or not outer.readers:
+    if not is_state or not outer.readers or facts.once(_writes_to_module, local.scope):
         return False
     if is_unfilled:
         if outer.has(BindingKind.IMPORT) and not local.has(BindingKind.IMPORT):
@@ -70,15 +70,7 @@ def is_meant_for_attribute(facts: Facts, local: Symbol) -> bool:
     method = local.scope
     if not is_assigned_outright(local) or not is_unread(facts, local) or is_test(method):
         return False
-    if not all(_is_for_storing(method, binding) for binding in local.bindings):
-        return False
-    # A method that sets the attribute too knows the difference.
-    return local.bindings[0].name not in facts.once(_attributes_set, method)
-
-
-def _attributes_set(facts: Facts, method: Scope) -> set[str]:
-    attributes = [node for node in walk(*method.node.body) if type(node) is ast.Attribute]
-    return {node.attr for node in attributes if type(node.ctx) is ast.Store}
+    return all(_is_for_storing(method, binding) for binding in local.bindings)
 
 
 def _is_for_storing(method: Scope, binding: Binding) -> bool:
@@ -114,7 +106,7 @@ def _starts_as_none(facts: Facts, outer: Symbol) -> bool:
 
 def _is_unfilled(facts: Facts, outer: Symbol) -> bool:
     """Whether the variable is a `None` that nothing in the file replaces."""
-    return not outer.outside_writers and facts.once(_starts_as_none, outer)
+    return facts.once(_starts_as_none, outer) and all(map(is_none, outer.outside_bindings))
 
 
 def _is_needed(facts: Facts, local: Symbol, outer: Symbol, is_state: bool) -> bool:
@@ -154,16 +146,30 @@ def _callee(binding: Binding) -> str:
     return dotted_name(getattr(getattr(binding.owner, "value", None), "func", None))
 
 
+def _writes_to_module(facts: Facts, function: Scope) -> bool:
+    """Whether it can publish its locals through `globals()` or `sys.modules[__name__]`."""
+    if "globals" in function.unproven:
+        return True
+    reads = function.symbol("__name__").reads
+    return any(type(facts.ancestry.parent(read)) is ast.Subscript for read in reads)
+
+
 def _gives_result(facts: Facts, local: Symbol) -> bool:
-    """Whether a helper returns its variable to a caller that uses it."""
-    is_returned = any(type(facts.ancestry.parent(read)) is ast.Return for read in local.reads)
+    """Whether a helper makes its result from its variable, for a caller that uses it."""
+    is_returned = any(
+        type(node) in (ast.Return, ast.Yield)
+        for read in local.reads[-_SAMPLE:] for node in ancestors(facts, read)
+    )
     return is_returned and facts.once(_is_result_used, local.scope)
 
 
 def _is_result_used(facts: Facts, helper: Scope) -> bool:
-    uses = helper.outer.symbol(helper.outer.mangle(helper.name)).reads
-    calls = filter(None, map(facts.ancestry.call_of, uses))
-    return any(type(facts.ancestry.parent(call)) is not ast.Expr for call in calls)
+    for use in helper.outer.symbol(helper.outer.mangle(helper.name)).reads:
+        # It is called, or passed as to `map`; either way the call's value is what counts.
+        around = (node for node in ancestors(facts, use) if type(node) is not ast.Await)
+        if type(next(around)) is ast.Call and type(next(around)) is not ast.Expr:
+            return True
+    return False
 
 
 def _is_left_off_list(facts: Facts, local: Symbol, outer: Symbol) -> bool:

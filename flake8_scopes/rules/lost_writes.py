@@ -6,12 +6,13 @@ import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
+from ..meaning.names import receiver_of
 from ..repairs import Declare
 from ..reports import Mark, Report, Rule
 from ..symtable import Scope, Symbol
 from ..symtable.flags import CLASS, FUNCTION, MODULE
 from ..syntax import walk
-from .intended import attribute, declaration, declaration_advice
+from .intended import declaration, declaration_advice
 from .lost_evidence import is_assigned_outright, is_lost, is_meant_for_attribute, is_test, is_unread
 from .outer import hidden_variable, is_accidental_global, is_parameter
 from .usage import unread_names
@@ -49,15 +50,23 @@ def lost_write(facts: Facts) -> Iterator[Report]:
         if is_parameter(symbol) or not (outer := hidden_variable(facts, symbol)):
             continue
         if is_lost(facts, symbol, outer) and (repair := declaration(facts, symbol)):
-            binding = symbol.bindings[0]
-            yield Report(
-                symbol.scope, binding.name, binding.node,
-                f"this sets a local, so {outer_variable(outer, binding.name)} keeps its value",
-                f"{declaration_advice(repair)}, or rename it",
-                places=outer_place(outer), repair=repair,
-            )
+            yield _outer_keeps_value(facts, symbol, outer, repair)
     yield from _globals_never_created(facts)
     yield from _forgotten_receivers(facts)
+
+
+def _outer_keeps_value(facts: Facts, local: Symbol, outer: Symbol, repair: Declare) -> Report:
+    from .meant_attributes import attribute_for
+
+    binding = local.bindings[0]
+    attribute = attribute_for(facts, local) if is_unread(facts, local) else None
+    other = f"write '{attribute.owner}.{binding.name}'" if attribute else "rename it"
+    return Report(
+        local.scope, binding.name, binding.node,
+        f"this sets a local, so {outer_variable(outer, binding.name)} keeps its value",
+        f"{declaration_advice(repair)}, or {other}",
+        places=outer_place(outer), repair=None if attribute else repair,
+    )
 
 
 def _globals_never_created(facts: Facts) -> Iterator[Report]:
@@ -84,16 +93,27 @@ def _globals_never_created(facts: Facts) -> Iterator[Report]:
             or (len(symbols) == 1 and facts.once(_sets_up, symbol.scope))
         ]
         if creators and not facts.meaning.probes.is_probed(reader, name, reads):
-            for symbol in creators:
-                binding = symbol.bindings[0]
-                repair = Declare(symbol.scope, "global", binding.name)
-                yield Report(
-                    symbol.scope, binding.name, binding.node,
-                    f"{binding.name!r} is local to {describe(symbol.scope)}, so $read raises "
-                    "NameError",
-                    f"{declaration_advice(repair)}, or pass the value along",
-                    places={"read": Mark(reads[0], "finds no such global")}, repair=repair,
-                )
+            yield from (_never_created(symbol, reader, reads[0]) for symbol in creators)
+
+
+def _never_created(local: Symbol, reader: Scope, read: ast.Name) -> Report:
+    binding = local.bindings[0]
+    repair = Declare(local.scope, "global", binding.name)
+    advice = f"{declaration_advice(repair)}, or pass the value along"
+    is_attribute = (
+        reader.outer is local.scope.outer and not reader.declares(local.name, "global")
+        and receiver_of(reader) == receiver_of(local.scope) == "self"
+    )
+    if is_attribute and binding.imported:
+        advice = "import it at module level"
+    elif is_attribute:
+        advice = f"write 'self.{binding.name}' in both methods"
+    return Report(
+        local.scope, binding.name, binding.node,
+        f"{binding.name!r} is local to {describe(local.scope)}, so $read raises NameError", advice,
+        places={"read": Mark(read, "finds no such global")},
+        repair=None if is_attribute else repair,
+    )
 
 
 def _sets_up(facts: Facts, function: Scope) -> bool:
@@ -116,13 +136,16 @@ def _forgotten_receivers(facts: Facts) -> Iterator[Report]:
 
 
 def _forgotten_receiver(facts: Facts, local: Symbol) -> Iterator[Report]:
-    if is_meant_for_attribute(facts, local) and (found := attribute(facts, local)):
-        origin, repair = found
+    if not is_meant_for_attribute(facts, local):
+        return
+    from .meant_attributes import attribute_for
+
+    attribute = attribute_for(facts, local)
+    if attribute and attribute.owner == receiver_of(local.scope):
         binding = local.bindings[0]
-        meant = f"{repair.owner}.{binding.name}"
         yield Report(
             local.scope, binding.name, binding.node,
             "this sets a local that is never read, not the attribute on $attribute",
-            f"write {meant!r}",
-            places={"attribute": Mark(origin, "the attribute", binding.name)}, repair=repair,
+            f"write '{attribute.owner}.{binding.name}'", repair=attribute.repair,
+            places={"attribute": Mark(attribute.origin, "the attribute", binding.name)},
         )

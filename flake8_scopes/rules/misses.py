@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import ast
+from itertools import takewhile
 
 from ..facts import Facts
 from ..meaning.blocks import always_leaves
 from ..reports import Mark
-from ..symtable import Scope
+from ..symtable import Binding, Scope, Symbol
 from ..symtable.flags import FUNCTION
-from ..syntax import FOR_LOOPS, LOOPS, TRIES, Node, block_contains, contains, walk
+from ..syntax import LOOPS, TRIES, Node, block_at, block_contains, contains, start, walk
 from ..unbound import Event, Failure, Miss, shapes
+from ..unbound.shapes import Shape
+from .defaults import tolerates_none
 
 _LABELS = {
     Event.TRUE: "the test is true",
@@ -40,8 +43,6 @@ _CAUSES = {
     shapes.IN_FINALLY: ("if the 'try' ends before $miss binds it", "this binding is skipped"),
     shapes.NO_EXCEPTION: ("if the 'try' on $miss succeeds", "only a handler binds it"),
 }
-_TESTING = (ast.If, ast.While, ast.IfExp, ast.BoolOp, ast.Assert)
-_PASSING_ON = (ast.Return, ast.Yield, ast.Assign, ast.AnnAssign, ast.Tuple, ast.List, ast.Dict)
 
 
 def path_of(failure: Failure) -> list[Mark]:
@@ -69,11 +70,19 @@ def cause_of(failure: Failure) -> tuple[str, dict[str, Mark]]:
         return "here, as $bound binds it only in another branch", bound
     if miss is None or (contains(miss.statement, failure.read) and miss.shape is shapes.BRANCH):
         return ("until $bound binds it", bound) if supplier else ("on some path", {})
-    cause, label = _CAUSES[miss.shape]
-    if miss.shape in (shapes.IN_HANDLER, shapes.IN_FINALLY) and supplier:
+    shape = _shape_of(miss, failure.read)
+    cause, label = _CAUSES[shape]
+    if shape in (shapes.IN_HANDLER, shapes.IN_FINALLY) and supplier:
         return cause, {"miss": Mark(supplier.node, label, name)}
     is_clause = miss.shape in (shapes.BRANCH, shapes.HANDLER_FALLS)
     return cause, {"miss": Mark(miss.clause if is_clause else miss.statement, label), **bound}
+
+
+def _shape_of(miss: Miss, read: ast.Name) -> Shape:
+    """`finally` runs however a handler ends, so the handler is not to blame for its reads."""
+    if miss.shape is shapes.HANDLER_FALLS and block_contains(miss.statement.finalbody, read):
+        return shapes.IN_FINALLY
+    return miss.shape
 
 
 def _is_opposite(failure: Failure) -> bool:
@@ -81,11 +90,16 @@ def _is_opposite(failure: Failure) -> bool:
     return failure.shape is shapes.OPPOSITE and not is_in_try
 
 
-def advice_for(facts: Facts, scope: Scope, failure: Failure) -> str:
+def deletion_advice(failure: Failure) -> str:
+    if type(failure.deletion) is ast.ExceptHandler:
+        return "give the exception another name"
+    return "delete it only once" if type(failure.read.ctx) is ast.Del else "delete it later"
+
+
+def advice_for(facts: Facts, symbol: Symbol, failure: Failure) -> str:
     miss = failure.miss
     if failure.deletion:
-        is_handler = type(failure.deletion) is ast.ExceptHandler
-        return "give the exception another name" if is_handler else "delete it later"
+        return deletion_advice(failure)
     if _is_opposite(failure):
         return "bind it here too, or check the name"
     if failure.shape is shapes.LATER_READ:
@@ -93,67 +107,83 @@ def advice_for(facts: Facts, scope: Scope, failure: Failure) -> str:
     if miss is None or (contains(miss.statement, failure.read) and miss.shape is shapes.BRANCH):
         return "give it a value before the loop" if failure.supplier else "bind it on every path"
     if isinstance(miss.statement, TRIES):
-        return _advice_in_try(facts, scope, failure, miss)
-    if _tolerates_none(facts, failure.read):
-        where = "in that branch" if miss.shape is shapes.BRANCH else "before that"
-        return f"give it a default {where}"
-    if isinstance(miss.statement, LOOPS):
-        has_break = miss.shape is shapes.SEARCH and _breaks_on_finding(facts, failure, miss)
-        return "add an 'else' to the loop that raises" if has_break else "handle that case first"
+        return _advice_in_try(facts, symbol, failure, miss)
     if miss.shape is shapes.CHAIN or miss.shape is shapes.OPEN_CHAIN:
         catch_all = "'case _'" if type(miss.statement) is ast.Match else "'else'"
         return f"add a final {catch_all} that binds it or raises"
-    if miss.shape is shapes.BRANCH:
-        return "bind it there too, or raise"
-    if miss.shape is shapes.SUPPRESSED:
-        return "move this use into the 'with'"
-    return "bind it in an 'else', or guard this use" if (
-        miss.shape is shapes.LONE_IF
-    ) else "bind it in a statement of its own"
+    if tolerates_none(facts, symbol, failure.read):
+        where = "in that branch" if miss.shape is shapes.BRANCH else "before that"
+        return f"give it a default {where}"
+    if miss.shape is shapes.SKIPPED_ELSE:
+        return "bind it before the 'break' too"
+    if miss.shape is shapes.SEARCH or miss.shape is shapes.EMPTY_LOOP:
+        return _advice_for_loop(facts, failure, miss.statement)
+    return {
+        shapes.BRANCH: "bind it there too, or raise",
+        shapes.SUPPRESSED: "move this use into the 'with'",
+        shapes.LONE_IF: "bind it in an 'else', or guard this use",
+    }.get(miss.shape, "bind it in a statement of its own")
 
 
-def _advice_in_try(facts: Facts, scope: Scope, failure: Failure, miss: Miss) -> str:
-    statement, supplier = miss.statement, failure.supplier
-    if miss.shape is shapes.HANDLER_FALLS and not block_contains(statement.finalbody, failure.read):
-        ways = ["'raise'"] + ["'return'"] * (scope.kind is FUNCTION)
-        if _is_in_loop(facts, scope, statement):
-            ways[1:] = ["'continue'"]
-        return f"end the handler with {' or '.join(ways)}"
-    if miss.shape is shapes.NO_EXCEPTION:
-        return "bind it in an 'else' too"
-    is_first = supplier is not None and supplier.owner is statement.body[0]
-    if is_first and miss.shape is shapes.IN_FINALLY and not statement.handlers:
+def _advice_for_loop(facts: Facts, failure: Failure, loop: Node) -> str:
+    if not _breaks_on_finding(facts, failure, loop):
+        return "set it to None before the loop, and test it here"
+    if loop.orelse:
+        return "bind it in the loop's 'else', or raise there"
+    return "give the loop an 'else' that raises"
+
+
+def _breaks_on_finding(facts: Facts, failure: Failure, loop: Node) -> bool:
+    """Whether the loop runs out only if no pass has bound it, and the read comes after the loop."""
+    if not isinstance(loop, LOOPS) or not failure.supplier or contains(loop, failure.read):
+        return False
+    holder = facts.ancestry.parent(facts.ancestry.statement_of(failure.supplier.node))
+    if type(holder) not in (ast.If, ast.Try) or facts.ancestry.parent(holder) is not loop:
+        return False
+    block = block_at(holder, start(failure.supplier.node))[1]
+    if type(holder) is ast.Try and block is holder.body:
+        block = holder.orelse or block
+    return always_leaves(block, [ast.Break])
+
+
+def _advice_in_try(facts: Facts, symbol: Symbol, failure: Failure, miss: Miss) -> str:
+    statement, shape = miss.statement, _shape_of(miss, failure.read)
+    if shape is shapes.HANDLER_FALLS:
+        return _advice_for_handler(facts, symbol.scope, failure, miss)
+    if shape is shapes.NO_EXCEPTION:
+        return f"bind it in {'the' if statement.orelse else 'an'} 'else' too"
+    if shape is shapes.IN_FINALLY and _can_leave_try(failure.supplier, statement):
         return "move that above the 'try'"
-    if _tolerates_none(facts, failure.read):
+    if tolerates_none(facts, symbol, failure.read):
         return "give it a default above the 'try'"
-    if miss.shape is shapes.IN_HANDLER:
+    if shape is shapes.IN_HANDLER:
         return "do without it in the handler"
     return "set it to None above the 'try', and test it here"
 
 
-def _is_in_loop(facts: Facts, scope: Scope, statement: Node) -> bool:
-    for child, parent in facts.ancestry.climb(statement):
-        if parent is scope.node:
-            break
-        if isinstance(parent, LOOPS) and block_contains(parent.body, child):
-            return True
-    return False
+def _can_leave_try(supplier: Binding | None, statement: Node) -> bool:
+    """Whether it is a simple statement that comes first, and that no handler is there for."""
+    is_first = supplier is not None and supplier.owner is statement.body[0]
+    return is_first and not hasattr(statement.body[0], "body") and not statement.handlers
 
 
-def _breaks_on_finding(facts: Facts, failure: Failure, miss: Miss) -> bool:
-    loop = miss.statement
-    if not isinstance(loop, FOR_LOOPS) or loop.orelse or not failure.supplier:
-        return False
-    holder = facts.ancestry.parent(facts.ancestry.statement_of(failure.supplier.node))
-    is_direct = type(holder) is ast.If and facts.ancestry.parent(holder) is loop
-    return is_direct and always_leaves(holder.body, [ast.Break])
-
-
-def _tolerates_none(facts: Facts, read: ast.Name) -> bool:
-    """Whether a default would serve the read, and not merely move the crash."""
-    parent = facts.ancestry.parent(read)
-    if type(parent) is ast.Compare:
-        return type(parent.ops[0]) in (ast.Is, ast.IsNot, ast.Eq, ast.NotEq)
-    if type(parent) is ast.UnaryOp:
-        return type(parent.op) is ast.Not
-    return isinstance(parent, (*_TESTING, *_PASSING_ON)) or type(parent) is ast.FormattedValue
+def _advice_for_handler(facts: Facts, scope: Scope, failure: Failure, miss: Miss) -> str:
+    statement, handler = miss.statement, miss.clause
+    climb = facts.ancestry.climb(statement)
+    around = list(takewhile(lambda pair: pair[1] is not scope.node, climb))
+    loops = [
+        loop for child, loop in around
+        if isinstance(loop, LOOPS) and block_contains(loop.body, child)
+    ]
+    if always_leaves(handler.body, [ast.Break]):
+        return "raise instead of 'break', or bind it first"
+    if loops and not contains(loops[0], failure.read):  # the handler goes on to the next attempt
+        return _advice_for_loop(facts, failure, loops[0])
+    if failure.supplier and failure.supplier.imported and scope.kind is not FUNCTION:
+        return "bind a fallback in the handler, or raise"
+    # `except*` allows no jump, and one out of `finally` would swallow an exception.
+    can_jump = type(statement) is ast.Try and not any(
+        child in getattr(parent, "finalbody", ()) for child, parent in around
+    )
+    jump = "continue" if loops else "return" * (scope.kind is FUNCTION)
+    return "end the handler with 'raise'" + f" or '{jump}'" * bool(can_jump and jump)

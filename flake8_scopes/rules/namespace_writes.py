@@ -67,7 +67,10 @@ def _in_function(scope: Scope, miss: Miss) -> Report:
         problem = f"exec() binds {what} in a copy of the locals, which $read does not see"
     elif miss.name:
         problem = f"writing to locals() does not change the {what} that $read reads"
-        advice = f"write '{miss.name} = ...'"
+        # Assigning an outer variable's name would make it local in all of the function.
+        variable = scope.find(miss.name)
+        can_assign = not variable or variable.scope is scope or miss.name in scope.declarations
+        advice = f"write '{miss.name} = ...'" if can_assign else "assign a local of another name"
     else:
         problem = "writing to locals() in a function changes no variable, so $read does not see it"
     return Report(

@@ -12,7 +12,8 @@ from ..repairs import Undeclare
 from ..symtable import Scope
 from ..symtable.flags import CLASS
 from ..symtable.mangling import is_dunder
-from ..syntax import last_name, string_value, walk
+from ..syntax import string_value, walk
+from .usage import inspects_variables
 
 _ANY_NAME = "*"
 
@@ -52,7 +53,7 @@ def _nonlocal_removal(facts: Facts, scope: Scope, name: str) -> bool | None:
     for holder in takewhile(lambda outer: outer is not owner, scope.outwards()):
         if not facts.once(_read_by_name, holder).isdisjoint([name, _ANY_NAME]):
             return None
-    return None if facts.once(_has_closure_inspected, scope) else False
+    return None if facts.once(inspects_variables, facts.module) else False
 
 
 def _variables_within(facts: Facts, scope: Scope) -> set[tuple[str, Scope]]:
@@ -86,6 +87,8 @@ def _read_by_name(facts: Facts, scope: Scope) -> set[str]:
     """The names that a scope's calls may look up in its frame."""
     names: set[str] = set()
     for call in walk(*scope.node.body):
+        if type(call) is ast.Name and call.id in CODE_RUNNERS and not facts.ancestry.call_of(call):
+            names.add(_ANY_NAME)  # as in `map(eval, texts)`
         if type(call) is not ast.Call:
             continue
         callee = facts.meaning.callees.resolve(scope, call.func)
@@ -96,7 +99,8 @@ def _read_by_name(facts: Facts, scope: Scope) -> set[str]:
             if not namespaces:
                 names.update([_ANY_NAME] if code is None else _words(code))
         elif callee.word in EXPRESSION_RUNNERS:
-            names.update(_words(code or ""))
+            texts = filter(None, map(string_value, walk(*call.args[:1])))  # an f-string's too
+            names.update(_words(" ".join(texts)))
         elif callee.qualified in FRAME_READERS:
             names.add(_ANY_NAME)
         elif callee.qualified in NAMESPACE_READERS and not call.args:
@@ -108,8 +112,3 @@ def _words(code: str) -> list[str]:
     words = re.findall(r"\w+", code)
     is_indirect = not (NAMESPACE_READERS | CODE_RUNNERS).isdisjoint(words)
     return [_ANY_NAME] if is_indirect else words
-
-
-def _has_closure_inspected(facts: Facts, scope: Scope) -> bool:
-    mentions = scope.outer.reads.get(scope.name, ())
-    return any(last_name(facts.ancestry.parent(read)) == "__closure__" for read in mentions)

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
+from itertools import takewhile
 
 from ..facts import Facts
 from ..meaning.runtime import Blocks
 from ..reports import Mark, Report, Rule
 from ..symtable import BindingKind, Scope, Symbol
-from ..symtable.flags import ANNOTATION, CLASS, FUNCTION, MODULE, TYPE_ALIAS, TYPE_VARIABLE
-from ..syntax import DEFINITIONS, contains, start
+from ..symtable.flags import ANNOTATION, CLASS, FUNCTION, LAMBDA, MODULE, TYPE_ALIAS, TYPE_VARIABLE
+from ..syntax import DEFINITIONS, FOR_LOOPS, Node, block_contains, contains, start
 from ..unbound import Failure, shapes
 from ..unbound.early_calls import early_reads
-from .hiding import hiding_report
+from .usage import ancestors
 from .wording import error_raised, mark_of, outer_place, outer_variable
 
 _EVALUATED_ON_DEMAND = (ANNOTATION, TYPE_ALIAS, TYPE_VARIABLE)
@@ -47,6 +48,8 @@ _EVALUATED_ON_DEMAND = (ANNOTATION, TYPE_ALIAS, TYPE_VARIABLE)
 def never_bound(facts: Facts) -> Iterator[Report]:
     for symbol, failure in facts.unbound.likely:
         if failure.shape is shapes.NEVER_BOUND:
+            from .hiding import hiding_report
+
             hiding = hiding_report(facts, symbol, failure, is_certain=True)
             yield hiding or _read_too_early(facts, symbol, failure)
     if len(facts.module.proven) < len(facts.module.writes):
@@ -57,6 +60,7 @@ def never_bound(facts: Facts) -> Iterator[Report]:
     yield from _bare_annotations(facts)
     for early in early_reads(facts.flow):
         call, name = early.call, early.read.id
+        is_own_value = facts.ancestry.statement_of(call) is early.variable.first_binding.owner
         places = {
             "call": Mark(call, "called here"),
             "bound": mark_of(early.variable.first_binding, "bound too late"),
@@ -64,13 +68,14 @@ def never_bound(facts: Facts) -> Iterator[Report]:
         yield Report(
             early.reader, name, early.read,
             f"$call calls {call.id}() before $bound binds {name!r} (NameError)",
-            "move the call below that", places=places,
+            "give it a value before the call" if is_own_value else "move the call below that",
+            places=places,
             path=[places["call"], Mark(early.read, f"{name!r} has no value yet")],
         )
 
 
 def _read_too_early(facts: Facts, symbol: Symbol, failure: Failure) -> Report:
-    from .misses import path_of
+    from .misses import deletion_advice, path_of
 
     scope, read, name = symbol.scope, failure.read, failure.read.id
     first = symbol.first_binding
@@ -81,32 +86,50 @@ def _read_too_early(facts: Facts, symbol: Symbol, failure: Failure) -> Report:
     quote = "quote the annotation" if facts.meaning.runtime.annotated(read) else ""
     if failure.deletion:
         place = Mark(failure.deletion, "deleted here", name)
-        cause, advice = "is deleted on $other", "delete it later"
+        cause, advice = "is deleted on $other", deletion_advice(failure)
     elif isinstance(supplier.node, DEFINITIONS) and contains(supplier.node, read):
-        cause, advice = "is unbound until its definition on $other ends", quote or "use it below"
+        is_base = read in getattr(supplier.node, "bases", ())
+        cause = "is unbound until its definition on $other ends"
+        advice = quote or ("import the base first" if is_base else "move this use below it")
     elif first.kind is BindingKind.ANNOTATION and start(first.node) < start(read):
         place = mark_of(first, "only annotated")
         cause, advice = "gets no value from the annotation on $other", "assign one"
     elif not supplier.gives_value or (supplier.value and contains(supplier.value, read)):
         cause, advice = "has no first value for $other to start from", "give it one before that"
+        if scope.kind is LAMBDA:
+            advice = "make it a parameter"
+        elif _is_in_loop(facts, scope, read):
+            advice = "give it one before the loop"
     elif start(supplier.node) < start(read):
-        cause, advice = "is bound on $other, which never leads here", "bind it on this path too"
+        cause = "is bound on $other, which never leads here"
+        advice = "bind it here too, or check the name"
     else:
-        cause, advice = "is read before $other binds it", quote or "bind it first"
+        is_carried = _is_in_loop(facts, scope, read) and _is_in_loop(facts, scope, supplier.node)
+        cause = "is read before $other binds it"
+        advice = quote or ("give it a value before the loop" if is_carried else "bind it first")
     return Report(
         scope, name, read, f"{name!r} {cause} ({error_raised(facts, symbol, read)})", advice,
         places={"other": place}, path=path_of(failure),
     )
 
 
+def _is_in_loop(facts: Facts, scope: Scope, node: Node) -> bool:
+    """Whether each pass of a loop runs it. A `for` evaluates its iterable once."""
+    around = takewhile(lambda outer: outer is not scope.node, ancestors(facts, node))
+    return any(
+        type(loop) is ast.While or (isinstance(loop, FOR_LOOPS) and block_contains(loop.body, node))
+        for loop in around
+    )
+
+
 def _only_for_type_checkers(
     facts: Facts, reader: Scope, variable: Symbol, read: ast.Name
 ) -> Report:
-    is_annotation = facts.meaning.runtime.annotated(read)
+    advice = f"{'import' if variable.has(BindingKind.IMPORT) else 'bind'} it at run time too"
     return Report(
         reader, read.id, read,
         f"{read.id!r} is only bound under TYPE_CHECKING, on $bound (NameError)",
-        "quote the annotation" if is_annotation else "bind it at run time too",
+        "quote the annotation" if facts.meaning.runtime.annotated(read) else advice,
         places={"bound": mark_of(variable.bindings[0], "only type checkers run this")},
     )
 
@@ -154,6 +177,8 @@ def _closures_without_value(facts: Facts) -> Iterator[Report]:
     for scope in facts.scopes:
         if scope.cells and scope.kind is FUNCTION:
             for variable in map(scope.symbol, scope.cells.keys() - scope.proven.keys()):
+                if variable.has(BindingKind.AUGMENTED):
+                    continue  # that statement has the report
                 if not any(binding.gives_value for binding in variable.all_bindings):
                     yield from _later_uses(facts, variable)
 

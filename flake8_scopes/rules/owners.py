@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from types import FunctionType
 
 from ..facts import Facts
 from ..meaning.names import receiver_of
@@ -51,6 +52,8 @@ def attribute_advice(
     owner = _owner_for(facts, attribute, reader, read)
     if not owner:
         return "define it outside the class", None
+    if owner != "self" and _lacks_instance(facts, attribute, read):
+        return "call it on an instance", None
     advice = f"write '{owner}.{read.id}'"
     if contains(attribute.bindings[-1].node, read):  # a method may wrap a function of its name
         return f"{advice}, or import it", None
@@ -58,6 +61,16 @@ def attribute_advice(
     reads = facts.once(_global_reads, frame)[attribute.name]
     is_alike = all(_owner_for(facts, attribute, *pair) == owner for pair in reads[:_SAMPLE])
     return advice, Qualify([each for _, each in reads], owner) if is_alike else None
+
+
+def _lacks_instance(facts: Facts, attribute: Symbol, read: ast.Name) -> bool:
+    """Whether a call of a plain method has no argument to spare for `self`."""
+    last, call = attribute.bindings[-1], facts.ancestry.call_of(read)
+    if not call or member_type(last) is not FunctionType or ast.Starred in map(type, call.args):
+        return False
+    names = [parameter.arg for parameter in positional(last.node.args)]
+    required = len(names) - len(last.node.args.defaults)
+    return names[:1] == ["self"] and len(call.args) + len(call.keywords) < required
 
 
 def _global_reads(facts: Facts, frame: Scope) -> dict[str, list[tuple[Scope, ast.Name]]]:

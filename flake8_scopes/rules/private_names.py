@@ -15,6 +15,8 @@ from ..symtable.flags import CLASS
 from ..symtable.mangling import is_private
 from ..syntax import Node, start
 
+_RENAMING = "rename both, with one underscore"
+
 
 @Rule(
     "SCO305", "mangled private name misses its target",
@@ -59,12 +61,8 @@ def _misses(
     return Report(
         scope, written, node,
         f"mangled to {scope.mangle(written)!r}, this misses {whose} {written!r} on $target{effect}",
-        _renaming(written), places={"target": Mark(target, "the name that is meant", written)},
+        _RENAMING, places={"target": Mark(target, "the name that is meant", written)},
     )
-
-
-def _renaming(written: str) -> str:
-    return f"rename both to '_{written.lstrip('_')}'"
 
 
 def _bare_names(facts: Facts) -> Iterator[Report]:
@@ -108,5 +106,5 @@ def _keywords(facts: Facts) -> Iterator[Report]:
                     scope, written, keyword,
                     f"the parameter on $target is mangled to {callee.mangle(written)!r} and this "
                     "keyword is not, which raises TypeError",
-                    _renaming(written), places={"target": Mark(parameter, "the parameter")},
+                    _RENAMING, places={"target": Mark(parameter, "the parameter")},
                 )

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
 from ..reports import Mark, Report, Rule
-from ..symtable import Scope, Symbol
+from ..symtable import BindingKind, Scope, Symbol
+from ..syntax import contains
 from ..unbound import Failure, shapes
 from .closures import closures_past_handlers
-from .hiding import hiding_report
 from .wording import error_raised
 
 
@@ -44,6 +45,8 @@ from .wording import error_raised
 def unbound_on_a_path(facts: Facts) -> Iterator[Report]:
     for symbol, failure in facts.unbound.likely:
         if failure.shape.code == "SCO502":
+            from .hiding import hiding_report
+
             yield hiding_report(facts, symbol, failure, is_certain=False) or _on_a_path(
                 facts, symbol.scope, symbol, failure
             )
@@ -93,7 +96,7 @@ def _on_a_path(facts: Facts, reader: Scope, symbol: Symbol, failure: Failure) ->
     verb = "is" if failure.shape.is_default else "may be"
     return Report(
         reader, read.id, read, f"{read.id!r} {verb} unbound {cause} ({error})",
-        advice_for(facts, symbol.scope, failure), places=places, path=path_of(failure),
+        advice_for(facts, symbol, failure), places=places, path=path_of(failure),
     )
 
 
@@ -133,8 +136,17 @@ def read_after_handler(facts: Facts) -> Iterator[Report]:
                 symbol.scope, read.id, read,
                 f"{read.id!r} is deleted when the handler on $handler ends "
                 f"({error_raised(facts, symbol, read)})",
-                "catch it under another name, and copy that",
+                _keeping_advice(symbol, read),
                 places={"handler": Mark(failure.deletion, "deleted when this ends", read.id)},
                 path=path_of(failure),
             )
     yield from closures_past_handlers(facts)
+
+
+def _keeping_advice(variable: Symbol, read: ast.Name) -> str:
+    handlers = [each.node for each in variable.bindings if each.kind is BindingKind.HANDLER]
+    if any(contains(handler, read) for handler in handlers):
+        return "give that handler's exception another name"
+    if len(handlers) < len(variable.bindings):
+        return "catch it under another name, and copy that"
+    return "copy it there to a variable that starts as None"

@@ -9,8 +9,9 @@ from itertools import islice
 from operator import attrgetter
 
 from ..facts import Facts
+from ..known import VARIABLE_INSPECTORS
 from ..symtable import Binding, Scope, Symbol
-from ..syntax import LOOPS, Node, Position, positional, start, walk
+from ..syntax import LOOPS, Node, Position, end, last_name, positional, start, walk
 
 _TARGET_OWNERS = {ast.For, ast.AsyncFor, ast.match_case}
 _SEE_ALL_LOCALS = ("locals", "vars", "eval", "exec")
@@ -50,6 +51,16 @@ def unread_names(function: Scope) -> set[str]:
         name for name in names.difference(function.cells, function.declarations)
         if "__" not in name or name not in function.reads  # `loads` are not mangled
     }
+
+
+def inspects_variables(facts: Facts, module: Scope) -> bool:
+    """Whether a file looks into frames or closures, which may be any function's."""
+    return not VARIABLE_INSPECTORS.isdisjoint(map(last_name, ast.walk(module.node)))
+
+
+def uses_last_value(local: Symbol) -> bool:
+    """Whether a function reads its variable below the last statement that binds it."""
+    return bool(local.reads) and start(local.reads[-1]) > end(local.bindings[-1].owner)
 
 
 def names_in(facts: Facts, expression: Node) -> set[str]:

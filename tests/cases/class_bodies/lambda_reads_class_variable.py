@@ -5,4 +5,4 @@ class Scale:
     apply = staticmethod(lambda value: value * factor)  # expect: SCO302
 
 Scale.apply(1)
-# message: 5:48: SCO302 the lambda skips the class's 'factor' on line 4 and raises NameError; add the keyword-only parameter 'factor=factor'
+# message: 5:48: SCO302 the lambda skips the class's 'factor' on line 4 and raises NameError; give it the parameter '*, factor=factor'

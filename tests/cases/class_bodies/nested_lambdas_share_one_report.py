@@ -5,4 +5,4 @@ class Steps:
     make = staticmethod(lambda: (size, lambda: size))  # expect: SCO302
 
 Steps.make()
-# message: 5:34: SCO302 the lambda skips the class's 'size' on line 4 and raises NameError; add the keyword-only parameter 'size=size'
+# message: 5:34: SCO302 the lambda skips the class's 'size' on line 4 and raises NameError; give it the parameter '*, size=size'

@@ -10,5 +10,5 @@ class Base:
 
 Base().star()
 # message: 5:16: SCO403 star() has no positional parameter, so super() raises RuntimeError; add 'self'
-# message: 7:16: SCO403 keyword() has no positional parameter, so super() raises RuntimeError; add 'self'
+# message: 7:16: SCO403 keyword() takes no 'self' (TypeError if called as a method), so super() raises RuntimeError; add 'self'
 # message: 9:24: SCO403 the lambda has no positional parameter, so super() raises RuntimeError; write 'super(Base, self)'

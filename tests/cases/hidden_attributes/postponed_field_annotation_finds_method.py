@@ -9,4 +9,4 @@ class Basket:
         return self.items
 
 get_type_hints(Basket)
-# message: 7:12: SCO304 the class's 'list' on line 8 hides the builtin, so get_type_hints() finds the wrong one; use builtins.list
+# message: 7:12: SCO304 the class's 'list' on line 8 hides the builtin, so get_type_hints() finds the wrong one; import builtins and write 'builtins.list'

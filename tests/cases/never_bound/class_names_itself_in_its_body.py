@@ -2,4 +2,4 @@
 # outcome: NameError
 class Node:
     EMPTY = Node()  # expect: SCO501
-# message: 4:13: SCO501 'Node' is unbound until its definition on line 3 ends (NameError); use it below
+# message: 4:13: SCO501 'Node' is unbound until its definition on line 3 ends (NameError); move this use below it

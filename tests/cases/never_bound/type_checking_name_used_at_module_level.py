@@ -7,4 +7,4 @@ if CHECKING:
 
 if sys.argv:
     ZERO = Decimal(0)  # expect: SCO501
-# message: 9:12: SCO501 'Decimal' is only bound under TYPE_CHECKING, on line 6 (NameError); bind it at run time too
+# message: 9:12: SCO501 'Decimal' is only bound under TYPE_CHECKING, on line 6 (NameError); import it at run time too

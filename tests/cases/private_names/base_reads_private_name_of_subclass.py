@@ -10,4 +10,4 @@ class LabelPrinter(Printer):
         return self.page_count()
 
 LabelPrinter().load(["jam"])
-# message: 5:25: SCO305 mangled to '_Printer__pages', this misses LabelPrinter's '__pages' on line 9 and raises AttributeError; rename both to '_pages'
+# message: 5:25: SCO305 mangled to '_Printer__pages', this misses LabelPrinter's '__pages' on line 9 and raises AttributeError; rename both, with one underscore

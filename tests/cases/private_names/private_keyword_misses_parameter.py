@@ -7,4 +7,4 @@ class Cache:
         return self.get(key, __default=0)  # expect: SCO305
 
 Cache().peek("a")
-# message: 7:30: SCO305 the parameter on line 4 is mangled to '_Cache__default' and this keyword is not, which raises TypeError; rename both to '_default'
+# message: 7:30: SCO305 the parameter on line 4 is mangled to '_Cache__default' and this keyword is not, which raises TypeError; rename both, with one underscore

@@ -9,4 +9,4 @@ class Child(Base):
         super().__reset()  # expect: SCO305
 
 Child().reset()
-# message: 9:17: SCO305 mangled to '_Child__reset', this misses Base's '__reset' on line 4 and raises AttributeError; rename both to '_reset'
+# message: 9:17: SCO305 mangled to '_Child__reset', this misses Base's '__reset' on line 4 and raises AttributeError; rename both, with one underscore

@@ -31,5 +31,5 @@ def length(rows):
         first = rows[0]
     if rows:
         return first
-# message: 10:12: SCO904 'word' may be unbound if no case from line 4 on applies (UnboundLocalError); give it a default before that
-# message: 17:12: SCO904 'word' may be unbound if no case from line 13 on applies (UnboundLocalError); give it a default before that
+# message: 10:12: SCO904 'word' may be unbound if no case from line 4 on applies (UnboundLocalError); add a final 'else' that binds it or raises
+# message: 17:12: SCO904 'word' may be unbound if no case from line 13 on applies (UnboundLocalError); add a final 'else' that binds it or raises

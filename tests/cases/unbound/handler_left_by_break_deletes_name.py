@@ -9,4 +9,4 @@ def first_failure(texts):
     return error  # expect: SCO503
 
 first_failure(["x"])
-# message: 9:12: SCO503 'error' is deleted when the handler on line 7 ends (UnboundLocalError); catch it under another name, and copy that
+# message: 9:12: SCO503 'error' is deleted when the handler on line 7 ends (UnboundLocalError); copy it there to a variable that starts as None

@@ -11,4 +11,4 @@ def convert(text):
         raise TypeError(error)  # expect: SCO503
 
 convert("x")
-# message: 11:25: SCO503 'error' is deleted when the handler on line 9 ends (UnboundLocalError); catch it under another name, and copy that
+# message: 11:25: SCO503 'error' is deleted when the handler on line 9 ends (UnboundLocalError); give that handler's exception another name
