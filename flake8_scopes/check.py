@@ -122,7 +122,7 @@ def run_rules(
         for report in sorted(rule.find(facts), key=_position):
             name = report.scope.mangle(report.name)
             mistake = (_frame_for(report.scope, name), name)
-            if mistake in claims and not (claims[mistake] is rule and rule.repeats):
+            if mistake in claims and not rule.may_follow(claims[mistake]):
                 continue
             if not layout.supports(rule, report):
                 continue

@@ -10,6 +10,8 @@ from .repairs import Repair
 from .symtable import Scope
 from .syntax import Node
 
+_COMPLETE = ("SCO904", "SCO907")
+
 
 class Mark:
     """A node and what happens there. With `name`, it points at that name within the node."""
@@ -62,6 +64,13 @@ class Rule:
         self.in_stubs = in_stubs  # whether it applies to .pyi files
         self.repeats = repeats  # whether one name in one scope can be reported more than once
         self.is_opt_in = code.startswith("SCO9")
+
+    def may_follow(self, earlier: Rule) -> bool:
+        """Whether it reports a name that a rule has already reported in that scope."""
+        if earlier is self:
+            return self.repeats
+        # That a name hides or overwrites another says nothing on whether its reads are safe.
+        return self.code in _COMPLETE and earlier.code.startswith("SCO2")
 
     def __call__(self, find: Callable[[Facts], Iterable[Report]]) -> Self:
         self.find = find

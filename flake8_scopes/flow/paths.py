@@ -19,7 +19,7 @@ from collections.abc import Callable, Iterator, Sequence
 from ..syntax import Node
 from .budget import Budget
 from .effects import Change, Effects
-from .graph import Branch, Graph, Step
+from .graph import Branch, Catch, Graph, Step
 from .solver import Cases, Test, consistent, plain_test
 
 Needs = frozenset[Test]
@@ -43,6 +43,9 @@ PASS, BLOCK, ORIGIN = Verdict
 
 # A linked list of steps in the order in which they run.
 _Link = tuple[Step, "_Link | None"]
+# A step whose needs are known, the path from it on, and the steps to go beyond the origin, which
+# are None until that is found.
+_Entry = tuple[Step, Needs, _Link | None, int | None]
 Path = list[Step]  # from the origin on; idle statements are left out
 
 
@@ -63,21 +66,27 @@ class Search:
         self, goal: Step, cases: Cases, judge: Callable[[Step], Verdict], stops: Sequence[int]
     ) -> Path | None:
         """A feasible path from an origin to `goal`, where `cases` hold. `judge` sees `stops`."""
-        graph = self._graph
+        graph, blamed = self._graph, self._contradicted
         exits = graph.jumps if self._focus is None else _indexes(graph, self._focus)
         seen: dict[tuple[Step, bool], list[Needs]] = {}
-        # An entry is a step whose needs are known. `grace` counts down the steps beyond the
-        # origin, and is None until that is found.
-        stack: list[tuple[Step, Needs, _Link | None, int | None]]
-        stack = [(goal, needs, None, None) for needs in self._assume(frozenset(), cases)]
-        while stack:
-            step, needs, link, grace = stack.pop()
+        stack: list[_Entry] = [(goal, n, None, None) for n in self._assume(frozenset(), cases)]
+        # Repeats are looked at again if more subjects have turned out to matter since.
+        repeats: list[_Entry] = []
+        known_blame = 0
+        while stack or (repeats and known_blame < len(blamed)):
+            if not stack:
+                stack, repeats = repeats, []
+            step, needs, link, grace = entry = stack.pop()
             if grace is not None and (not grace or not needs or step is graph.entry):
                 return list(_steps_of(link))
             befores = step.before
-            if step.block or len(befores) != 1 or grace is None:
-                if self._is_repeat(seen.setdefault((step, grace is None), []), needs):
+            if grace is None or step.block or len(befores) != 1 or type(step) is Catch:
+                visits = seen.setdefault((step, grace is None), [])
+                if visits and self._is_repeat(visits, needs):
+                    known_blame = known_blame if repeats else len(blamed)
+                    repeats.append(entry)
                     continue
+                visits.append(needs)
                 relevant = self._stops_for(needs)
                 befores = graph.predecessors(
                     step, [stops, exits, *relevant] if grace is None else relevant
@@ -117,7 +126,6 @@ class Search:
             self._budget.spend(1)
             if all(need in needs or need.subject not in blamed for need in old):
                 return True
-        visits.append(needs)
         return False
 
     def _cross(self, step: Step, needs: Needs) -> list[Needs]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Collection, Iterator
 
-from ..syntax import TRIES, WITHS, Node
+from ..syntax import JUMPS, TRIES, WITHS, Node
 
 
 def endings(block: list[Node]) -> Iterator[Node | None]:
@@ -15,6 +15,8 @@ def endings(block: list[Node]) -> Iterator[Node | None]:
         last = current[-1] if current else None
         if type(last) is ast.If:
             blocks += last.body, last.orelse
+        elif isinstance(last, TRIES) and last.finalbody and type(last.finalbody[-1]) in JUMPS:
+            yield last.finalbody[-1]
         elif isinstance(last, TRIES):
             blocks.append(last.orelse or last.body)
             blocks += [handler.body for handler in last.handlers]

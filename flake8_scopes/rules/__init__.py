@@ -1,6 +1,7 @@
 """Every rule, in order of precedence.
 
 One name in one scope is one mistake and gets one code: that of the first rule to report it.
+`Rule.may_follow` has the exceptions.
 """
 
 from . import (

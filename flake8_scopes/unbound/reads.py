@@ -256,14 +256,20 @@ class Read:
         earlier = self._origins(lambda step: step.index > index or is_unlikely(step))
         return not any(self._variable.changes.get(step) and step.index < index for step in earlier)
 
-    def _promoted(self, has_path: bool) -> Failure | None:
-        """The evidence that makes a doubtful path a likely one."""
-        if not (has_path or self._question.hides_outer or not self._supplying):
+    def _promoted(self, has_rough_path: bool) -> Failure | None:
+        """The evidence that makes a doubtful path a likely one.
+
+        A path that is doubtful by its very form needs stronger evidence than its conditions.
+        """
+        takes_any_form = self._question.hides_outer or not self._supplying
+        if not (takes_any_form or has_rough_path):
             return None
         rough = self._rough_path(self._is_impossible, is_strict=False)
         shape = rough and self._promotion(rough)
-        path = shape and self._path(self._is_impossible, is_strict=False)
-        return self._failure(path, shape) if shape and path else None
+        if not shape or not (takes_any_form or self._path(self._is_doubtful_by_form, False)):
+            return None
+        path = self._path(self._is_impossible, is_strict=False)
+        return self._failure(path, shape) if path else None
 
     def _promotion(self, path: Path) -> Shape | None:
         if self._is_opposite():
@@ -287,9 +293,8 @@ class Read:
         is_target = all(binding.kind in _TARGETS for binding in self._misses.suppliers)
         if is_target and self._is_carried():
             return True
-        return not variable.path(
-            self._step, self._cases, suppliers, is_unlikely, self._budget, True, focus=self._focus
-        )
+        search = self._step, self._cases, suppliers, is_unlikely, self._budget, True
+        return not (variable.path(*search, focus=self._focus) and variable.path(*search))
 
     def _wants_first_value(self) -> bool:
         """Whether the read only tests the variable, or falls back on it to bind it."""

@@ -31,7 +31,7 @@ from ..syntax import (
 
 _MAX_OCCURRENCES = 200
 _MAX_LINKS = 60
-_UNFOLLOWED = {ast.Delete, ast.ExceptHandler, ast.NamedExpr, ast.match_case}
+_UNFOLLOWED = {ast.arguments, ast.Delete, ast.ExceptHandler, ast.NamedExpr, ast.match_case}
 
 # The outcomes of tests that hold at some point, as (text, truth).
 Outcomes = frozenset[tuple[str, bool]]
@@ -202,4 +202,4 @@ class _Triage:
             self.block(loop.orelse, holding, list(bound_if))
         if type(loop) is ast.While and type(loop.test) is ast.Constant and not loop.test.value:
             return False
-        return is_bound and not self._leaves(loop.body)
+        return is_bound and not any(self._leaves([statement]) for statement in loop.body)
