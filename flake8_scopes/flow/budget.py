@@ -1,6 +1,6 @@
 """A cap on the steps that questions visit, so that time is linear in the size of the scope."""
 
-_RESERVE = 3000
+_RESERVE = 10_000
 _RESERVE_PER_STEP = 12
 _SHARE = 150
 
