@@ -4,6 +4,7 @@ import argparse
 import compileall
 import multiprocessing
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -16,7 +17,8 @@ import flake8_scopes
 from .corpus import python_files
 
 _ONE_FILE_LINES = 500
-_ONE_FILE_RUNS = 8  # times `repeat`: one run is too short to time well
+_ONE_FILE_SAMPLES = 7
+_ONE_FILE_RUNS = 4  # times `repeat`: one run is too short to time well
 _MEMORY_LINES = 1_000_000
 _PROJECT_FILE = '[project]\nname = "sample"\nrequires-python = ">=3.10"\n'
 
@@ -57,15 +59,16 @@ def _cost(command: list[str], folder: Path) -> Cost:
     return Cost(seconds, peak / (2**20 if sys.platform == "darwin" else 2**10))
 
 
-def _compare(title: str, commands: dict[str, list[str]], folder: Path, repeat: int) -> None:
-    """The best of some interleaved runs of each, and its time as a multiple of the first's."""
+def _best(commands: dict[str, list[str]], folder: Path, repeat: int) -> dict[str, Cost]:
+    """Of some interleaved runs of each."""
     rounds = [{name: _cost(run, folder) for name, run in commands.items()} for _ in range(repeat)]
-    best = {name: Cost(*map(min, zip(*(costs[name] for costs in rounds)))) for name in commands}
-    first = next(iter(best.values()))
+    return {name: Cost(*map(min, zip(*(costs[name] for costs in rounds)))) for name in commands}
+
+
+def _show(title: str, costs: dict[str, Cost]) -> None:
     print(f"\n{title}")
-    for name, cost in best.items():
-        ratio = cost.seconds / first.seconds
-        print(f"  {name:40}{cost.seconds:9.3f} s{ratio:8.2f}x{cost.megabytes:9.1f} MB")
+    for name, cost in costs.items():
+        print(f"  {name:40}{cost.seconds:9.3f} s{cost.megabytes:9.1f} MB")
 
 
 def _flake8(folder: Path, *hidden: str) -> list[str]:
@@ -75,20 +78,29 @@ def _flake8(folder: Path, *hidden: str) -> list[str]:
     return [sys.executable, str(script)]
 
 
-def _on_one_file(folder: Path, name: str, repeat: int) -> None:
-    commands = {
-        "flake8 without the plugin": [*_flake8(folder, "flake8-bugbear", "flake8-scopes"), name],
-        "flake8 with the plugin": [*_flake8(folder, "flake8-bugbear"), name],
-        "flake8-scopes check": [*_CHECK, name],
+def _on_single_files(folder: Path, files: list[Path], repeat: int) -> None:
+    """Several files, as one that needs a flow graph loads more of the plugin."""
+    programs = {
+        "flake8": _flake8(folder, "flake8-bugbear", "flake8-scopes"),
+        "with the plugin": _flake8(folder, "flake8-bugbear"),
+        "check": _CHECK,
     }
-    _compare(f"One file of about {_ONE_FILE_LINES} lines", commands, folder, repeat)
+    print(f"\n{f'One file of about {_ONE_FILE_LINES} lines':30}", *map("{:>19}".format, programs))
+    added = []
+    for file in files:
+        best = _best({name: [*run, str(file)] for name, run in programs.items()}, folder, repeat)
+        cells = [f"{cost.seconds * 1000:8.1f} ms{cost.megabytes:5.1f} MB" for cost in best.values()]
+        print(f"  {file.name[:28]:28}", *cells)
+        added.append(best["with the plugin"].seconds / best["flake8"].seconds - 1)
+    print(f"  the plugin adds {statistics.median(added):.1%} (median), at most {max(added):.1%}")
 
 
 def _on_all_files(folder: Path, title: str, repeat: int) -> None:
-    commands = {"flake8-scopes check": [*_CHECK, "0"]}
+    checks = {"flake8-scopes check": [*_CHECK, "0"]}
     for method in multiprocessing.get_all_start_methods():
         launcher = [sys.executable, "-c", _WITH_START_METHOD, method]
-        commands[f"  on {method}"] = [*launcher, "check", "0"]
+        checks[f"flake8-scopes check on {method}"] = [*launcher, "check", "0"]
+    commands = dict(checks)
     commands["pyflakes"] = [sys.executable, "-m", "pyflakes", "0"]
     commands["flake8 --select=SCO"] = [*_flake8(folder, "flake8-bugbear"), "--select=SCO", "0"]
     commands["flake8 without the plugin"] = [
@@ -98,7 +110,13 @@ def _on_all_files(folder: Path, title: str, repeat: int) -> None:
         from ruff.__main__ import find_ruff_bin
 
         commands["ruff"] = [find_ruff_bin(), "check", "--no-cache", "0"]
-    _compare(title, commands, folder, repeat)
+    best = _best(commands, folder, repeat)
+    _show(title, best)
+    rivals = ("flake8 --select=SCO", "pyflakes")
+    print(f"\n{'Times faster than':42}", *map("{:>19}".format, rivals))
+    for name in checks:
+        ratios = [best[rival].seconds / best[name].seconds for rival in rivals]
+        print(f"  {name:40}", *map("{:19.1f}".format, ratios))
 
 
 def _on_copies(folder: Path, lines: int) -> None:
@@ -106,7 +124,7 @@ def _on_copies(folder: Path, lines: int) -> None:
     for number in range(1, copies):
         shutil.copytree(folder / "0", folder / str(number))
     commands = {f"{lines:,} lines": [*_CHECK, "0"], f"{lines * copies:,} lines": _CHECK}
-    _compare(f"flake8-scopes check on one copy of them, and on {copies}", commands, folder, 1)
+    _show(f"flake8-scopes check on one copy of them, and on {copies}", _best(commands, folder, 1))
 
 
 def report(paths: list[Path], repeat: int) -> None:
@@ -122,8 +140,9 @@ def report(paths: list[Path], repeat: int) -> None:
             path: shutil.copy(path, folder / "0" / f"{number}_{path.name}")
             for number, path in enumerate(paths)
         }
-        sample = min(paths, key=lambda path: abs(lines[path] - _ONE_FILE_LINES))
-        _on_one_file(folder, str(copies[sample]), repeat * _ONE_FILE_RUNS)
+        nearest = sorted(paths, key=lambda path: abs(lines[path] - _ONE_FILE_LINES))
+        samples = [copies[path] for path in nearest[:_ONE_FILE_SAMPLES]]
+        _on_single_files(folder, samples, repeat * _ONE_FILE_RUNS)
         _on_all_files(folder, f"All {len(paths):,} files, {total:,} lines", repeat)
         _on_copies(folder, total)
 
