@@ -2,19 +2,30 @@
 
 from __future__ import annotations
 
-import logging
+import fnmatch
 import os
+import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 
-from flake8 import utils
-
-_LOG = logging.getLogger("flake8.scopes")
 _ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
 
 
 def is_excluded(path: str, patterns: Sequence[str]) -> bool:
-    return bool(utils.matches_filename(path, patterns, "%(path)s is %(whether)sexcluded", _LOG))
+    """As in flake8, whose own matching would keep the workers waiting twice as long."""
+    name = os.path.basename(path)
+    is_by_name = name not in (os.curdir, os.pardir) and _matches(name, patterns)
+    return is_by_name or _matches(os.path.abspath(path), patterns)
+
+
+def _matches(path: str, patterns: Sequence[str]) -> bool:
+    return bool(patterns and _any_of(*patterns).match(os.path.normcase(path)))
+
+
+@cache
+def _any_of(*patterns: str) -> re.Pattern[str]:
+    return re.compile("|".join(fnmatch.translate(os.path.normcase(text)) for text in patterns))
 
 
 def find_files(paths: Sequence[str], include: Sequence[str], exclude: Sequence[str]) -> list[str]:
@@ -57,7 +68,7 @@ def _walk(top: str, include: Sequence[str], exclude: Sequence[str]) -> Iterator[
             if entry.is_dir(follow_symlinks=False):
                 if name != ".ipynb_checkpoints" and not is_excluded(entry.path, exclude):
                     todo.append((entry.path, ignored))
-            elif utils.fnmatch(entry.path, include) and not is_excluded(entry.path, exclude):
+            elif _matches(entry.path, include) and not is_excluded(entry.path, exclude):
                 # Reading a pipe would never end. A broken link is reported.
                 if os.path.isfile(entry.path) or not os.path.exists(entry.path):
                     yield entry.path

@@ -1,10 +1,14 @@
 """Which files a walk finds."""
 
+import logging
 import os
 import shutil
 import subprocess
 
 import pytest
+from flake8.utils import matches_filename
+
+from flake8_scopes.cli.files import is_excluded
 
 from .samples import UNBOUND, notebook
 
@@ -85,3 +89,12 @@ def test_unreadable_folder_is_reported(found, write, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(os, "scandir", lambda path: scandir("absent" if "locked" in path else path))
         assert found(fields="file code") == ["a.py SCO501", "locked E902"]
+
+
+@pytest.mark.parametrize("patterns", [
+    [], ["a"], [".*"], ["*.py", "b"], ["*/a/*", "*b*c*"], ["[!a].py", "a|b", "("], ["?"],
+])
+def test_exclusion_matches_as_in_flake8(patterns):
+    for path in ".", "..", "a", "a/", "./a/b.py", "a.py", "a.pyi", ".git", "b/../a", "x/bac", "(":
+        expected = matches_filename(path, patterns, "", logging.getLogger())
+        assert is_excluded(path, patterns) == expected, path
