@@ -99,18 +99,19 @@ def own_children(node: Node) -> list[Node]:
     return children(node)
 
 
-Task = Iterator["Task"]
+Task = Iterator["Task | None"]
 
 
 def run_nested(task: Task) -> None:
     """Run a generator that yields further generators where it would otherwise recurse."""
     stack = [task]
     while stack:
-        subtask = next(stack[-1], None)
-        if subtask is None:
-            stack.pop()
+        for subtask in stack[-1]:
+            if subtask:
+                stack.append(subtask)
+                break
         else:
-            stack.append(subtask)
+            stack.pop()
 
 
 def start(node: Node) -> Position:

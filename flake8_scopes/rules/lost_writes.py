@@ -18,6 +18,8 @@ from .outer import hidden_variable, is_accidental_global, is_parameter
 from .usage import unread_names
 from .wording import describe, outer_place, outer_variable
 
+_ASSIGNMENTS = (ast.Assign, ast.AnnAssign)
+
 
 @Rule(
     "SCO105", "lost write",
@@ -127,11 +129,13 @@ def _sets_up(facts: Facts, function: Scope) -> bool:
 
 
 def _forgotten_receivers(facts: Facts) -> Iterator[Report]:
+    names = facts.table.attribute_names
     for class_ in facts.classes:
         for method in class_.children:
             if method.kind is FUNCTION and len(method.writes) > len(method.node.args.args):
                 for name in unread_names(method):
-                    if type(method.writes[name][0][1]) in (ast.Assign, ast.AnnAssign):
+                    is_attribute = name in names or name in class_.writes or "__" in name
+                    if is_attribute and type(method.writes[name][0][1]) in _ASSIGNMENTS:
                         yield from _forgotten_receiver(facts, method.symbol(name))
 
 

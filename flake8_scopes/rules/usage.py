@@ -6,45 +6,30 @@ import ast
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import islice
-from operator import attrgetter
 
 from ..facts import Facts
 from ..known import VARIABLE_INSPECTORS
 from ..symtable import Binding, Scope, Symbol
+from ..symtable.model import Target
 from ..syntax import LOOPS, Node, Position, end, last_name, positional, start, walk
 
-_TARGET_OWNERS = {ast.For, ast.AsyncFor, ast.match_case}
 _SEE_ALL_LOCALS = ("locals", "vars", "eval", "exec")
 _LATER_BLOCKS = ("orelse", "handlers", "finalbody", "cases")
-_ID = attrgetter("id")
 _MAX_DEPTH = 100
 _SAMPLE = 30  # of thousands of reads of one name, to keep the time linear
 
-# A scope, a mangled name, the node that carries the name, and the loop or `case` that binds it.
-Target = tuple[Scope, str, Node, Node]
-
 
 def loop_targets(facts: Facts) -> list[Target]:
-    return facts.once(_targets, facts.module)[0]
+    return facts.table.loop_targets
 
 
 def captures(facts: Facts) -> list[Target]:
-    return facts.once(_targets, facts.module)[1]
-
-
-def _targets(facts: Facts, module: Scope) -> tuple[list[Target], list[Target]]:
-    found: tuple[list[Target], list[Target]] = [], []
-    for scope in facts.scopes:
-        for name, writes in scope.writes.items():
-            for node, owner in writes:
-                if type(owner) in _TARGET_OWNERS:
-                    found[type(owner) is ast.match_case].append((scope, name, node, owner))
-    return found
+    return facts.table.captures
 
 
 def unread_names(function: Scope) -> set[str]:
     """The variables that neither a function nor a scope inside it reads."""
-    names = function.writes.keys() - map(_ID, function.loads)
+    names = set(function.writes).difference(function.load_names)
     if not names or not function.unproven.isdisjoint(_SEE_ALL_LOCALS):
         return set()
     return {

@@ -157,7 +157,12 @@ class Collector(DefinitionCollector):
             self.read(scope, [node.iter])
             self.regions = (*outer, node)
             mark = len(scope.proven)
-            self._store(scope, node.target, node)
+            names, read = self.split_target(scope, node.target)
+            if read:
+                self.read(scope, read)
+            for target in names:
+                name = self.bind(scope, target.id, target, node)
+                self.table.loop_targets.append((scope, name, target, node))
             if outer:
                 self.table.inner_targets.append((scope, node, outer))
         self._arm(scope, node.body, mark)
@@ -233,7 +238,7 @@ class Collector(DefinitionCollector):
         self.read(scope, values)
         for node in captures:
             if name := captured_name(node):
-                self.bind(scope, name, node, case)
+                self.table.captures.append((scope, self.bind(scope, name, node, case), node, case))
             elif type(node) is ast.MatchClass:
                 for attribute, pattern in zip(node.kwd_attrs, node.kwd_patterns):
                     errors.check_not_debug(scope, pattern, attribute)

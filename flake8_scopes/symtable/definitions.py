@@ -78,6 +78,7 @@ class DefinitionCollector(ExpressionCollector, abc.ABC):
             self.read(annotations, [node.annotation])
             if scope.kind is FUNCTION:  # never evaluated; only the scopes inside it count
                 annotations.loads.clear()
+                annotations.load_names.clear()
                 annotations.unproven.clear()
         else:
             self.read(scope, [node.annotation])

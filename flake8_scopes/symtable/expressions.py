@@ -32,6 +32,7 @@ class ExpressionCollector:
         self.regions: tuple[Node, ...] = ()  # the loops and handlers around this point
         self.has_walrus = False  # whether one was visited since this was last reset
         self._iterable_depth = 0
+        self._attribute_names = table.attribute_names
 
     def open_scope(self, parent: Scope, kind: ScopeKind, name: str, node: Node) -> Scope:
         scope = Scope(self.table, kind, name, node, parent)
@@ -51,13 +52,14 @@ class ExpressionCollector:
         Nodes that open a scope or bind a name are visited last, or handed back in `nested`.
         This is the hottest loop of the package, so the commonest nodes are spelled out.
         """
-        loads, proven = scope.loads, scope.proven
+        loads, load_names, proven = scope.loads, scope.load_names, scope.proven
         postponed = None
         for node in todo:
             kind = type(node)
             if kind is Name:
                 name = node.id
                 loads.append(node)
+                load_names.append(name)
                 if name not in proven:
                     if "__" not in name or (name := scope.mangle(name)) not in proven:
                         scope.unproven.add(name)
@@ -65,8 +67,8 @@ class ExpressionCollector:
                 pass
             elif kind is Attribute:
                 todo.append(node.value)
-                if "__" in node.attr and node.attr[-2:] != "__":
-                    self.table.underscored_attributes.append((scope, node))
+                if node.attr not in self._attribute_names:
+                    self._note_attribute(scope, node)
             elif kind is Call:
                 todo.append(node.func)
                 todo += node.args
@@ -113,6 +115,12 @@ class ExpressionCollector:
             else:
                 nested += postponed
 
+    def _note_attribute(self, scope: Scope, node: ast.Attribute) -> None:
+        if "__" in node.attr and node.attr[-2:] != "__":
+            self.table.underscored_attributes.append((scope, node))
+        else:
+            self._attribute_names.add(node.attr)
+
     def bind(self, scope: Scope, name: str, node: Node, owner: Node, sure: bool = True) -> str:
         """Record a binding, which counts as proof for later reads if it is `sure`."""
         if "__" in name:
@@ -140,6 +148,8 @@ class ExpressionCollector:
 
     def split_target(self, scope: Scope, target: Node) -> tuple[list[ast.Name], list[Node]]:
         """The names that a target binds, and the expressions that it reads."""
+        if type(target) is Name:
+            return [target], []
         names, read, todo = [], [], [target]
         for node in todo:
             kind = type(node)
@@ -158,10 +168,10 @@ class ExpressionCollector:
     def _forbids_debug_attribute(self, node: ast.Attribute) -> bool:
         return type(node.ctx) is ast.Store or self.table.version >= (3, 14)
 
-    def _read_nested(self, scope: Scope, todo: list[Node]) -> Task:
+    def _read_nested(self, scope: Scope, todo: list[Node]) -> Task | None:
         nested: list[Node] = []
         self.read(scope, todo, nested)
-        return self._visit_nested(scope, nested)
+        return self._visit_nested(scope, nested) if nested else None
 
     def _visit_nested(self, scope: Scope, nodes: list[Node]) -> Task:
         for node in nodes:
@@ -186,7 +196,9 @@ class ExpressionCollector:
 
     def _comprehension(self, parent: Scope, node: Node) -> Task:
         first = node.generators[0]
-        yield self._iterable(parent, first)
+        self._iterable_depth += 1
+        yield self._read_nested(parent, [first.iter])
+        self._iterable_depth -= 1
         scope = self.open_scope(parent, COMPREHENSION, _COMPREHENSION_NAMES[type(node)], node)
         for clause in node.generators:
             names, read = self.split_target(scope, clause.target)
@@ -196,7 +208,9 @@ class ExpressionCollector:
                 yield self._read_nested(scope, read)
             bound = [self.bind(scope, name.id, name, clause, sure=False) for name in names]
             if clause is not first:
-                yield self._iterable(scope, clause)
+                self._iterable_depth += 1
+                yield self._read_nested(scope, [clause.iter])
+                self._iterable_depth -= 1
             for name in bound:
                 scope.proven[name] = None
             for condition in clause.ifs:
@@ -204,11 +218,6 @@ class ExpressionCollector:
         yield self._read_nested(scope, elements(node))
         if scope.runs_in_place:
             self.close_in_place(scope, parent)
-
-    def _iterable(self, scope: Scope, clause: ast.comprehension) -> Task:
-        self._iterable_depth += 1
-        yield self._read_nested(scope, [clause.iter])
-        self._iterable_depth -= 1
 
     def _check_target(self, scope: Scope, target: Node) -> None:
         for node in walk(target):

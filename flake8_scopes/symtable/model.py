@@ -11,7 +11,7 @@ import ast
 import builtins
 import itertools
 import keyword
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from ..caching import cached
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 # A set of names that keeps their order, and is cheaper to create than a `set`.
 Names = dict[str, None]
+Target = tuple["Scope", str, Node, Node]
 
 # Up to this many questions about readers, a search each is cheaper than an index of them all.
 _FEW = 30
@@ -68,9 +69,13 @@ class Table:
         self.inner_walruses: set[ast.NamedExpr] = set()  # those that stand in a comprehension
         # Bindings made through `global` or `nonlocal`: (owner, name) -> the scopes that bind.
         self.outside_writers: dict[tuple[Scope, str], list[Scope]] = {}
-        # The attributes and call keywords that may be private, or mangled by hand.
-        self.underscored_attributes: list[tuple[Scope, ast.Attribute]] = []
+        # The call keywords and attributes that may be private, or mangled by hand.
         self.underscored_keywords: list[tuple[Scope, ast.Call, ast.keyword]] = []
+        self.underscored_attributes: list[tuple[Scope, ast.Attribute]] = []
+        self.attribute_names: set[str] = set()  # those of all other attributes
+        # What `for` and `case` bind: the scope, the mangled name, its node, and the statement.
+        self.loop_targets: list[Target] = []
+        self.captures: list[Target] = []
         # `for` and `with` statements inside a loop, with the regions around them.
         self.inner_targets: list[tuple[Scope, Node, tuple[Node, ...]]] = []
         self._names_within: dict[Scope, set[str]] = {}  # for the last scope asked about
@@ -131,9 +136,9 @@ class Table:
 class Scope:
     __slots__ = (
         "table", "kind", "name", "node", "parent", "children", "index", "last_index", "private",
-        "private_only", "seen_class", "regions", "loads", "writes", "declarations", "definitions",
-        "deleted", "handled", "proven", "unproven", "doubted", "free", "cells", "hidden",
-        "_symbols", "_reads",
+        "private_only", "seen_class", "regions", "loads", "load_names", "writes", "declarations",
+        "definitions", "deleted", "handled", "proven", "unproven", "doubted", "free", "cells",
+        "hidden", "_symbols", "_reads",
     )
 
     def __init__(
@@ -157,6 +162,7 @@ class Scope:
 
         # Pass one.
         self.loads: list[ast.Name] = []
+        self.load_names: list[str] = []  # theirs, as written: far quicker to search than the nodes
         self.writes: dict[str, list[tuple[Node, Node]]] = {}  # the fields of a Binding
         self.declarations: dict[str, dict[str, Node]] = {}  # name -> keyword -> first node
         self.definitions: list[str] = []  # bound by def, class or import
@@ -262,10 +268,13 @@ class Scope:
         """`loads` by name. To find the readers of an outer name, `unproven` is cheaper."""
         if self._reads is None:
             self._reads = {}
-            for node in self.loads:
-                name = self.mangle(node.id) if "__" in node.id else node.id
-                self._reads.setdefault(name, []).append(node)
+            for name, node in zip(self.load_names, self.loads):
+                self._reads.setdefault(self.mangle(name) if "__" in name else name, []).append(node)
         return self._reads
+
+    def loads_of(self, written: Container[str]) -> list[ast.Name]:
+        """The reads of some names, as they are written."""
+        return list(itertools.compress(self.loads, map(written.__contains__, self.load_names)))
 
     def mangle(self, name: str) -> str:
         if name[-2:] == "__" or (self.private_only is not None and name not in self.private_only):

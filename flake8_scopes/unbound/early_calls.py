@@ -49,8 +49,7 @@ class _Calls:
             return
         defined = {body.name for body in scope.children}.intersection(scope.writes)
         mentions = [
-            read for read in scope.loads
-            if read.id in defined and read.lineno <= last_line
+            read for read in scope.loads_of(defined) if read.lineno <= last_line
             and read.lineno <= self._needed_line(read.id, _MAX_CALL_DEPTH)
         ]
         for mention in sorted(mentions, key=start):
