@@ -11,7 +11,7 @@ from ..repairs import DropImport, Repair
 from ..reports import Mark, Report
 from ..symtable import Binding, BindingKind, Symbol
 from ..symtable.flags import CLASS, FUNCTION, MODULE
-from ..syntax import is_name, walk
+from ..syntax import contains, is_name, walk
 from ..unbound import Failure
 from .intended import declaration, declaration_advice, is_definition, setting_advice
 from .meant_attributes import attribute_for
@@ -37,7 +37,7 @@ def hiding_report(facts: Facts, local: Symbol, failure: Failure, is_certain: boo
     if outer and _could_be_meant(facts, local, outer, read, is_certain):
         hidden = f", hiding the {name!r} on $outer"
         places |= outer_place(outer)
-        advice, repair = _advice(facts, local, outer)
+        advice, repair = _advice(facts, local, outer, read)
         if attribute:
             advice, repair = f"write '{attribute.owner}.{name}', or {advice}", None
     elif attribute:
@@ -83,7 +83,9 @@ def _wants_builtin(facts: Facts, local: Symbol, read: ast.Name) -> bool:
     return is_builtin and not builtin_cannot_serve(facts, local.scope, read)
 
 
-def _advice(facts: Facts, local: Symbol, outer: Symbol) -> tuple[str, Repair | None]:
+def _advice(
+    facts: Facts, local: Symbol, outer: Symbol, read: ast.Name
+) -> tuple[str, Repair | None]:
     if local.kinds == {BindingKind.ANNOTATION}:
         return "remove the annotation", None
     if local.kinds == {BindingKind.IMPORT} and outer.has(BindingKind.IMPORT):
@@ -93,19 +95,21 @@ def _advice(facts: Facts, local: Symbol, outer: Symbol) -> tuple[str, Repair | N
     repair = declaration(facts, local)
     if repair is None or not local.kinds.isdisjoint(_TEMPORARY):
         return "rename the local" if local.scope.kind is FUNCTION else "use another name", None
-    if _may_be_private_copy(local, outer):
+    if _may_be_private_copy(local, outer, read):
         return f"give the local another name, or {declaration_advice(repair)}", None
     return declaration_advice(repair), repair
 
 
-def _may_be_private_copy(local: Symbol, outer: Symbol) -> bool:
-    """`log = log.getChild(...)`: the function uses the new value, and the outer one is no state."""
+def _may_be_private_copy(local: Symbol, outer: Symbol, read: ast.Name) -> bool:
+    """Whether the outer name is set once, and the function wants a new value for its own use."""
     if len(outer.all_bindings) > 1 or is_placeholder(outer.all_bindings[0]):
         return False
-    return uses_last_value(local) and all(
-        binding.kind is BindingKind.ASSIGNMENT and type(binding.value) is not ast.BinOp
-        for binding in local.bindings
-    )
+    first, *others = local.bindings
+    if others or first.kind is not BindingKind.ASSIGNMENT or not uses_last_value(local):
+        return False
+    # `log = log.getChild(...)` or `tags = []`, but not `count = count + 1`.
+    is_derived = first.owner in local.scope.node.body and contains(first.owner, read)
+    return is_placeholder(first) or (is_derived and type(first.value) is not ast.BinOp)
 
 
 def _import_advice(facts: Facts, local: Symbol, outer: Symbol) -> tuple[str, Repair | None]:
