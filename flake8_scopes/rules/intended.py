@@ -15,7 +15,7 @@ _DEFINITIONS = {
     BindingKind.IMPORT, BindingKind.FUNCTION, BindingKind.CLASS, BindingKind.TYPE_ALIAS,
     BindingKind.TYPE_PARAMETER,
 }
-# The syntax asks for a name there, or the statement gives the name no value.
+# The syntax asks for a name of the function's own there.
 _OWN = {BindingKind.PARAMETER, BindingKind.HANDLER, BindingKind.CAPTURE, BindingKind.TYPE_ALIAS}
 
 
@@ -23,8 +23,6 @@ def declaration(facts: Facts, local: Symbol) -> Declare | None:
     """The `global` or `nonlocal` that is legal here and names a variable that could be meant."""
     outer = hidden_variable(facts, local)
     if not outer or local.scope.kind is not FUNCTION or not local.kinds.isdisjoint(_OWN):
-        return None
-    if local.kinds == {BindingKind.ANNOTATION}:
         return None
     if local.kinds <= _DEFINITIONS:  # a lazy import, say, which only a placeholder waits for
         if not facts.once(_awaits_definition, outer):
