@@ -202,6 +202,8 @@ MOVE, COPY = "move the loop's body into a function", "copy it to another name in
     ("for y in xs:\n @app.get('/')\n def g(): y", MOVE),
     ("for y in xs:\n @functools.wraps(f)\n def g(): y\n kept.append(g)", FREEZE),
     ("for y in xs: app.add_api_route('/', lambda: y)", MOVE),
+    ("for y in xs: app.dependency_overrides[y] = lambda: y", MOVE),
+    ("for y in xs: kept.append(Depends(lambda: y))", MOVE),
     ("import flet\nfor y in xs: flet.Button(on_click=lambda: y)", MOVE),
     ("import flet\nfor y in xs: kept.append(lambda: y)", FREEZE),
     ("for y in xs: kept.append(y for x in xs)", "build a list instead"),

@@ -7,6 +7,7 @@ from flake8_scopes import check
 STATE = "x = 0\ndef w():\n global x\n x = 1\ndef r(): return x\n"
 METHOD = "class C:\n x = 0\n def m(self, a):\n  "
 PICK = "def f(a):\n for x in a:\n  if x: b = x\n "
+FLAG = "def f(a):\n b = False\n for x in a:\n  if x.y: b = True\n "
 LEFT = "for x in a: pass\ndef f(): return x\n"
 IGNORED = "x = 1\ndef f(p): return x\n"
 INNER = "def f(a):\n x = {}\n for y in a:\n  g(x)\n  for z in y:\n   x = {}\n   g(x)\n"
@@ -37,6 +38,13 @@ REPORTED = {
         "def f(a):\n x = a.b\n g(x)\n for x in a: g(x)\n g(x)",
         "async def f(x, a):\n async for x in a: g(x)\n g(x)",
         INNER.format("g()", "h(z)"),
+        "def f(x):\n for x in 1, 2: g(x)\n g(x)",
+        "def f(x):\n for x in range(x): g(x)\n g(x)",
+        "def f(x, a):\n for x in a: g(x)\n return [x for y in a]",
+        "def f(a, b):\n x = next(b)\n for x in a: g(x)\n g(x)",
+        "def f(a):\n x = 0\n for y in a: x += y\n for x in a: g(x)\n return x",
+        "def f(a):\n x = 0\n while a:\n  x += 1\n  for x in a.pop(): g(x)\n return x",
+        "def f():\n x = 0\n while 1:\n  for x in range(3): g(x)\n  x += 1\n  if x > 9: return",
     ],
     "SCO203": [
         HOOK + "h = -1\n h()",
@@ -50,12 +58,23 @@ REPORTED = {
         "import m\ndef f(a):\n for m in a: m.x(m)",
         "from os import path\ndef f(a):\n for path in a: path.isdir(a)",
         "import time\ndef f(a):\n for time in a:\n  if time: time.sleep(1)",
+        "import time\nfor time in a: time.sleep(1)",
+        "import time\ndef f(time=5): time.sleep(1)",
+        "import copy\ndef f(a, copy=True):\n if copy: return copy.deepcopy(a)",
+        "import csv\ndef f(a):\n csv = open(a)\n return csv.reader(a)",
+        "import json\ndef f(a): return [json.loads(json) for json in a]",
+        "import datetime\ndef f(a):\n for datetime in a: datetime.datetime.now()",
     ],
+    "SCO204": ["match a:\n case [ValueError]: pass"],
     "SCO205": [IGNORED + "f(x)", "x = 1\ndef f(p, /): return x\nf(x)"],
     "SCO506": [
         PICK + "try: g()\n except E: g(x)",
         "def f(a):\n try:\n  for x in a:\n   if x: b = x\n except E: return\n else: g(x)",
         LEFT + "f()",
+        "def f(a):\n for x in a:\n  if not x: continue\n  b = x\n g(x)",
+        "def f(a):\n for x in a:\n  if x: a.b = x\n g(x)",
+        "def f(a):\n for i, x in a:\n  if x: b, c = i, x\n g(x)",
+        FLAG + "if b: g(x)",
     ],
     "SCO903": ["def f():\n global id\n id = 1", "for id in a: pass\ndef f(id): pass"],
 }
@@ -92,7 +111,16 @@ SILENT = {
         "def f(a):\n x = {}\n g(x)\n for x in a: g(x)\n g(x)",
         "def f(a):\n import x\n g(x)\n for x in a: g(x)\n g(x)",
         "def f(x, a):\n if a:\n  for x in a: g(x)\n  return\n g(x)",
-        "def f(x):\n for x in 1, 2: g(x)\n g(x)",
+        "def f(x):\n if len(x):\n  for x in x: g(x)\n  g(x)",
+        "def f(a, x=None):\n for x in a: pass\n return x",
+        "def f(a, x):\n for x, y in enumerate(a, x): g(x)\n return x",
+        "def f(a, x):\n for x, y in enumerate(a, start=x + 1): g(x)\n return x",
+        "def f(a):\n x = g()\n for x in range(x, a): g(x)\n g(x)",
+        "def f(a):\n x = next(a)\n g(x)\n for x in a: g(x)\n g(x)",
+        "def f(a):\n x = 0\n while a:\n  for x in a: g(x)\n  x += 1",
+        "def f(a):\n x = 0\n for x in a: g(x)\n x += 1\n g(x)",
+        "def f(a):\n x = 0\n x = []\n for x in a: g(x)\n g(x)",
+        "def f(a):\n x = 0\n while a:\n  for x in a: x += 1\n  g(x)",
         "def f(a):\n for y in a:\n  x = g()\n  g(x)\n  for x in y: g(x)",
         "def f(a):\n for x in a: x = g()\n g(x)",
         "def f(a):\n for x in a:\n  if a:\n   with a as x: pass\n g(x)",
@@ -130,6 +158,10 @@ SILENT = {
         "from x import m\ndef f(a):\n for m in a: m.x(m)",
         "import m\ndef f(a):\n if a: m = 1\n for m in a: m.x()",
         "try: import time\nexcept E: time = 0\ntime.sleep(time + 1)",
+        "import re\ndef f(a):\n for re in a: re.match(a)",
+        "import platform\ndef f(a):\n for platform in a: g(platform.system)",
+        "from os import path\ndef f(a):\n for path in a: g(path.basename, path.expanduser())",
+        "import time\ndef f(time=None):\n if time: time.sleep(1)",
     ],
     "SCO204": ["match a:\n case [X]: pass"],
     "SCO205": [
@@ -139,6 +171,11 @@ SILENT = {
         "x = 1\nf = lambda p: x\nf(x)",
     ],
     "SCO506": [
+        PICK + "g(b, last=x)",
+        "def f(a, b):\n for x in a:\n  if x: b.append(x)\n if b[-1] != x: g(x)",
+        "def f(a, b):\n for x in a:\n  if x: b[0] = x\n g(x)",
+        FLAG + "if b: return\n g(x)",
+        FLAG + "if a: g(x)",
         PICK + "return\n g(x)",
         "def f(a):\n if a:\n  for x in a:\n   if x: b = x\n  return\n g(x)",
         "def f(a):\n for x in a:\n  if x: g().append(x)\n g(x)",

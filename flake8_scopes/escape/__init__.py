@@ -23,7 +23,7 @@ __all__ = ["Captures", "Escape", "LateRead", "Route"]
 class Captures:
     def __init__(self, flow: Flow) -> None:
         self._flow = flow
-        self._captures = list(captures_in(flow.meaning.module))
+        self._captures = captures_in(flow.meaning.module)
         if self._captures:
             from .verdicts import Verdicts
 

@@ -50,7 +50,7 @@ def call_method(trail: Trail, call: ast.Call, form: Form) -> None:
     if is_a(form, ITEMS, VALUES):
         _call_on_collection(trail, call, name, form)
     elif is_a(form, PLAN):
-        pipelines.extend(trail, call)
+        pipelines.extend(trail, call, form)
     elif name in known.BINDING_ATTRIBUTES:
         trail.carry(call, form)
     elif form[0] == at(OBJECT, name):
@@ -109,11 +109,26 @@ def _through_python(handover: Handover) -> bool:
         store_in(handover.trail, owner, held, handover.site, is_steady(handover.trail, attribute))
     elif name in known.RELAYS and key == 0:
         handover.give(form[1:])
-    elif form == (STREAM,) and (name in known.RELAYS or handover.name in known.STREAM_READERS):
-        pass
+    elif name in known.INSERTERS and key == 1:
+        store_in(handover.trail, handover.site.args[0], (ITEMS, *form), handover.site)
     else:
-        return name in known.CONSUMERS or handover.name in known.CONSUMING_NAMES
+        return _is_consumed(handover)
     return True
+
+
+def _is_consumed(handover: Handover) -> bool:
+    form, key, name, word = handover.form, handover.key, handover.callee.qualified, handover.name
+    if name in known.TESTS or (word in known.FAILURE_TESTS and key != 0):
+        return True
+    if item(form):  # the items can live on in the result
+        return False
+    if name in known.CONSUMERS:
+        return True
+    if form == (STREAM,):
+        return name in known.RELAYS or word in known.STREAM_READERS
+    if word in known.REPLACERS and handover.is_call:
+        return key == "repl" or handover.argument in handover.site.args[:-1]
+    return word == "sort" and key == "key"
 
 
 def _in_mapping(handover: Handover) -> Form:
@@ -144,7 +159,7 @@ def _in_iterator(handover: Handover, name: str) -> Form:
 def _into_collection(handover: Handover) -> bool:
     trail, form, name, receiver = handover.trail, handover.form, handover.name, handover.receiver
     is_keyword = type(handover.key) is str
-    if not receiver or not handover.is_call or handover.is_indirect:
+    if not receiver or not handover.is_call or handover.is_indirect or handover.is_eager:
         return False
     if name in known.STORING_METHODS and not is_keyword:
         if is_a(form, STREAM) and not may_be_collection(trail, receiver):

@@ -10,10 +10,11 @@ from ..flow import Flow
 from ..known import closures as known
 from ..meaning.names import qualified_name
 from ..symtable import Binding, BindingKind, Scope, Symbol
-from ..symtable.flags import CLASS, COMPREHENSION, FUNCTION, LAMBDA, MODULE
-from ..syntax import Node, contains, end, start
+from ..symtable.flags import CLASS, COMPREHENSION, MODULE, TYPE_SCOPES
+from ..syntax import FUNCTIONS, Node, contains, end, start
 from .answers import LateRead
 
+_CLOSURES = (*FUNCTIONS, ast.Lambda, ast.GeneratorExp)
 # An import binds the same thing in each pass.
 _NO_NEW_VALUE = (BindingKind.IMPORT, BindingKind.ANNOTATION, BindingKind.HANDLER)
 
@@ -35,12 +36,13 @@ class Capture:
             self.changes = [change for change in found if change[1]]
 
 
-def captures_in(module: Scope) -> Iterator[Capture]:
+def captures_in(module: Scope) -> list[Capture]:
+    found: list[Capture] = []
     for closure in module.table.scopes:
         if closure.regions or (closure.parent and closure.parent.kind is COMPREHENSION):
-            if closure.kind in (FUNCTION, LAMBDA, COMPREHENSION) and not closure.runs_in_place:
-                captures = captures_of(closure)
-                yield from captures if captures and not _is_exhausted(closure) else ()
+            if type(closure.node) in _CLOSURES and closure.kind not in TYPE_SCOPES:
+                found += () if _is_exhausted(closure) else captures_of(closure)
+    return found
 
 
 def _is_exhausted(closure: Scope) -> bool:

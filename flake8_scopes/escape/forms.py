@@ -19,7 +19,7 @@ TURNS: Layer = ("turns", UNKNOWN)  # an iterator whose every step spoils the ite
 ITEMS: Layer = ("items", UNKNOWN)
 VALUES: Layer = ("values", UNKNOWN)  # a mapping
 OBJECT: Layer = ("object", UNKNOWN)
-PLAN: Layer = ("plan", UNKNOWN)  # a lazy pipeline of a data library
+PLAN: Layer = ("plan", UNKNOWN)  # a lazy pipeline, with its library as the key
 HANDLE: Layer = ("handle", UNKNOWN)  # a future, task or thread, or whatever else a keeper gives
 
 

@@ -10,15 +10,14 @@ from ..symtable.flags import CLASS, COMPREHENSION
 from ..syntax import contains, end, is_name, last_name, start, walk
 from .answers import Escape
 from .captures import Capture
-from .index import Index
 from .regions import Region
+from .trail import Trail
 
 
-def can_freeze(
-    index: Index, capture: Capture, region: Region, escape: Escape, changes: list[Binding]
-) -> bool:
+def can_freeze(trail: Trail, capture: Capture, escape: Escape, changes: list[Binding]) -> bool:
+    index, region = trail.index, trail.region
     closure, name = capture.closure, capture.variable.name
-    if closure.kind is COMPREHENSION or _is_inspected(index, closure, escape):
+    if closure.kind is COMPREHENSION or _is_inspected(trail, closure):
         return False
     if capture.variable.outside_writers and closure.host.owns(name):
         return False
@@ -38,14 +37,15 @@ def can_freeze(
     return reach is not None and not reach.may_be_unbound
 
 
-def _is_inspected(index: Index, closure: Scope, escape: Escape) -> bool:
+def _is_inspected(trail: Trail, closure: Scope) -> bool:
     """Whether a framework may take a further parameter for one that it has to fill."""
     for decorator in getattr(closure.node, "decorator_list", ()):
         if last_name(getattr(decorator, "func", decorator)) not in known.PLAIN_DECORATORS:
             return True
-    if escape.holder in known.INSPECTING_CALLEES:
+    if any(way.holder.rpartition(".")[2] in known.INSPECTORS for way in trail.escapes):
         return True
-    return escape.route == "passed" and not known.INSPECTING_LIBRARIES.isdisjoint(index.imports)
+    is_passed = any(way.route == "passed" for way in trail.escapes)
+    return is_passed and not known.INSPECTING_LIBRARIES.isdisjoint(trail.index.imports)
 
 
 def _comes_later(region: Region, closure: Scope, escape: Escape, change: Binding) -> bool:

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import ast
 
+from ..known import closures as known
 from ..meaning.callees import Callee
 from ..syntax import Node
 from .answers import Route
 from .forms import Form
 from .trail import Trail
+from .variables import bind
 from .words import is_class_name, words_of
 
 
@@ -44,6 +46,23 @@ class Handover:
         return type(maker.node) is ast.ClassDef if maker else is_class_name(self.name)
 
     @property
+    def library(self) -> str:
+        return self.callee.qualified.partition(".")[0]
+
+    @property
+    def is_eager(self) -> bool:
+        """Whether the callee only sounds as if it kept the closure."""
+        is_known = self.name in known.EAGER_CLASSES or self.library in known.EAGER_LIBRARIES
+        return is_known or (self.key == "filter" and self.is_among(known.FILTERING_METHODS_OF))
+
+    def is_among(self, methods: dict[str, frozenset[str]]) -> bool:
+        """Whether the callee is named like a method of a library that the file imports."""
+        return self.receiver is not None and any(
+            self.name in names and library in self.trail.index.imports
+            for library, names in methods.items()
+        )
+
+    @property
     def user(self) -> Node:
         """The node that takes the result."""
         return self.trail.parent(self.site)
@@ -56,6 +75,12 @@ class Handover:
     def give(self, form: Form) -> None:
         """The result has this form. What a decorator gives is followed under the name anyway."""
         self.trail.carry(self.site, form if self.is_call else ())
+
+    def give_holder(self, form: Form) -> None:
+        """Like `give`, for a decorator too: the name then stands for more than a function."""
+        self.give(form)
+        if not self.is_call:
+            bind(self.trail, self.site, self.site.name, form, self.site)
 
     def escape(self, is_sure: bool, is_slot: bool = False) -> None:
         self.trail.escape(self.site, self.route, self.callee.word, is_sure)

@@ -8,7 +8,7 @@ from ..known import closures as known
 from ..meaning.names import is_standard
 from ..syntax import Node, last_name
 from . import pipelines
-from .forms import CALL, HANDLE, OBJECT, PLAN, STREAM, TURNS, is_a
+from .forms import CALL, HANDLE, OBJECT, PLAN, STREAM, TURNS, Form, is_a
 from .handovers import Handover
 from .stores import names_a_callback
 from .waits import Keeping, settle
@@ -30,10 +30,9 @@ def weigh(handover: Handover) -> bool:
         settle(handover, keeping)
         return True
     handover.escape(is_sure=False)
-    if not is_data and _gives_holder(handover):
-        handover.give((OBJECT,))
-        return True
-    return False
+    result = () if is_data else _result(handover)
+    handover.give(result)
+    return bool(result)
 
 
 def _by_name(handover: Handover) -> Keeping | None:
@@ -46,7 +45,8 @@ def _by_name(handover: Handover) -> Keeping | None:
         return Keeping.CLEAN_UP
     if names & known.WORKERS or (handover.name == "map" and _is_executor(handover)):
         return Keeping.WORK
-    return Keeping.CALLBACK if names & known.KEEPERS and not is_a(handover.form, STREAM) else None
+    is_keeper = names & known.KEEPERS or handover.is_among(known.EVENTS_OF)
+    return Keeping.CALLBACK if is_keeper and not is_a(handover.form, STREAM) else None
 
 
 def _is_executor(handover: Handover) -> bool:
@@ -61,19 +61,18 @@ def _is_executor(handover: Handover) -> bool:
 
 
 def _by_call_site(handover: Handover) -> Keeping | None:
-    if _runs_at_once(handover) or type(handover.user) is ast.withitem:
+    if handover.is_eager or type(handover.user) is ast.withitem:
         return None
     if not handover.is_call:
         return Keeping.CALLBACK if _is_there_to_be_registered(handover) else None
     if handover.key == "target" and handover.makes_object:
         return Keeping.WORK
+    if handover.name == "start" and type(handover.user) is ast.Expr:
+        return Keeping.WORK
+    if handover.library in known.PAGE_LIBRARIES and handover.makes_object:
+        return Keeping.CALLBACK
     is_kept = _registers(handover, handover.is_dropped) or _has_callback_keyword(handover)
     return Keeping.CALLBACK if is_kept or _only_serves_to_keep(handover) else None
-
-
-def _runs_at_once(handover: Handover) -> bool:
-    library = handover.callee.qualified.partition(".")[0]
-    return handover.name in known.EAGER_CLASSES or library in known.EAGER_LIBRARIES
 
 
 def _is_there_to_be_registered(handover: Handover) -> bool:
@@ -117,6 +116,8 @@ def _registers(handover: Handover, is_dropped: bool) -> bool:
     if not words or handover.makes_object or words[0] in known.DRIVING_WORDS:
         return False
     if words[0] in known.REGISTERING_WORDS:
+        return is_dropped or known.JOB_WORDS.isdisjoint(words)
+    if is_dropped and last_name(handover.receiver) == "register":  # Django's template library
         return True
     is_adding = words[0] in known.ADDING_WORDS or handover.name in known.EVENT_METHODS
     is_of_callback = not known.CALLBACK_WORDS.isdisjoint(words)
@@ -138,16 +139,22 @@ def _has_callback_keyword(handover: Handover) -> bool:
         return False
     if key in known.CALLBACK_NAMES or words[0] == "on":
         return True
-    return handover.is_dropped and known.TRANSFER_WORDS.isdisjoint(handover.words)
+    return handover.is_dropped and known.JOB_WORDS.isdisjoint(handover.words)
 
 
-def _gives_holder(handover: Handover) -> bool:
-    """Whether the result is an object that has the closure, as opposed to a value from it."""
-    if _runs_at_once(handover):
-        return False
+def _result(handover: Handover) -> Form:
+    """How the result holds the closure. It does not if it is only a value from it."""
+    if handover.is_eager:
+        return ()
+    if handover.callee.qualified in known.FACTORY_MAKERS and not handover.is_indirect:
+        return (CALL, OBJECT)
+    if last_name(getattr(handover.user, "func", None)) in known.COROUTINE_TAKERS:
+        return (STREAM,)
     is_known = handover.callee.qualified in known.FACTORIES or _applies_decorator(handover)
-    return is_known or handover.makes_object or _is_factory(handover)
+    return (OBJECT,) if is_known or handover.makes_object or _is_factory(handover) else ()
 
 
 def _is_factory(handover: Handover) -> bool:
-    return not known.FACTORY_WORDS.isdisjoint(handover.words)
+    """`get_or_create(key, make)` and `build(rows, key=order)` use the function for their result."""
+    words = handover.words
+    return not known.FACTORY_WORDS.isdisjoint(words) and "or" not in words and handover.key != "key"

@@ -31,6 +31,8 @@ def step(trail: Trail, node: Node, form: Form) -> None:
     if isinstance(node, DEFINITIONS):
         decorate(trail, node, form)
         bind(trail, node, node.name, form, node)
+        if type(node) is ast.ClassDef and (node.bases or node.keywords):
+            trail.doubt(node)  # a base or metaclass may register it
         return
     match parent:
         case ast.Call() if node is parent.func:
@@ -53,6 +55,8 @@ def step(trail: Trail, node: Node, form: Form) -> None:
             trail.carry(parent, _in_display(parent, node, form))
         case ast.BinOp():
             trail.carry(parent, (at(form[0], UNKNOWN), *form[1:]))
+            if not is_a(form, ITEMS, VALUES):  # an overloaded operator, as in `source >> step`
+                trail.doubt(parent)
         case ast.BoolOp() | ast.IfExp():
             trail.carry(parent, () if node is getattr(parent, "test", None) else form)
         case ast.Await():
@@ -77,6 +81,8 @@ def step(trail: Trail, node: Node, form: Form) -> None:
         case ast.Yield() | ast.YieldFrom():
             yielded = form if type(parent) is ast.Yield else item(gather(trail, parent, form))
             _yield(trail, parent, yielded)
+        case ast.FunctionDef() | ast.AsyncFunctionDef() if form == (CALL, OBJECT):
+            trail.carry(parent, (OBJECT,))  # a decorator that leaves the closure on the function
         case _ if isinstance(parent, COMPREHENSIONS):
             _element(trail, parent, node, form)
         case _ if not isinstance(parent, _ONLY_LOOK):

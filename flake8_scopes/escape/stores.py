@@ -12,7 +12,7 @@ from ..syntax import (
     COMPREHENSIONS, SEQUENCES, UNKNOWN, Node, dotted_name, last_name, scalar, start, walk,
 )
 from .answers import Escape
-from .forms import ITEMS, OBJECT, VALUES, Form, at
+from .forms import ITEMS, OBJECT, VALUES, Form, at, is_a
 from .trail import Trail
 from .variables import bind
 from .words import first_word, is_class_name, words_of
@@ -76,7 +76,9 @@ def _in_new_object(trail: Trail, binding: Binding, key: str, form: Form, site: N
 def _is_exercised(trail: Trail, used: str, key: str, form: Form, site: Node) -> bool:
     """Whether the region goes on to use the object `used`, and so perhaps the closure in `key`."""
     region = trail.region
-    attribute = form[0][1] if form[0][0] == OBJECT[0] else None
+    attribute = form[0][1] if is_a(form, OBJECT) else None
+    if is_a(form, VALUES) and form[0][1] in known.CALLBACK_NAMES:  # a widget's option
+        attribute = form[0][1]
     if attribute:  # a stand-in, which is tested or put back
         if region.among_rest(site, region.marks.assertions):
             return True
@@ -91,7 +93,7 @@ def _may_run(trail: Trail, use: Node, attribute: object) -> bool:
     parent = trail.parent(use)
     if type(parent) in (*SEQUENCES, ast.Assign, ast.Dict, ast.Yield, ast.Return):
         return last_name(use) == attribute or (not attribute and type(parent) is ast.Assign)
-    if not attribute or last_name(use) == attribute:
+    if not attribute or last_name(use) == attribute or _is_item(use, attribute):
         return True
     if names_a_callback(str(attribute)):
         return first_word(last_name(getattr(parent, "func", None))) in known.DRIVING_WORDS
@@ -102,6 +104,10 @@ def _may_run(trail: Trail, use: Node, attribute: object) -> bool:
         return type(use) is ast.Name and not is_filed
     method = trail.meaning.callees.resolve(trail.index.scope_at(use), use).function
     return not method or trail.index.may_read(method, attribute)
+
+
+def _is_item(use: Node, key: object) -> bool:
+    return type(use) is ast.Subscript and scalar(use.slice) == key
 
 
 def names_a_callback(name: str) -> bool:

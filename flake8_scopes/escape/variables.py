@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 from bisect import bisect_left
 
+from ..known import CODE_RUNNERS, NAMESPACE_READERS
 from ..symtable import Symbol
 from ..symtable.flags import CLASS, MODULE
 from ..syntax import Node, block_contains, contains, end, start
@@ -16,6 +17,7 @@ from .trail import Trail
 _NEAREST = 12
 _MAX_READS = 50
 _MAX_READERS = 40
+_SEE_ALL = CODE_RUNNERS | NAMESPACE_READERS
 
 
 def bind(trail: Trail, target: Node, written: str, form: Form, site: Node) -> None:
@@ -30,6 +32,8 @@ def bind(trail: Trail, target: Node, written: str, form: Form, site: Node) -> No
     elif trail.index.scope_at(target) in symbol.outside_writers:  # at some unknown time
         trail.escape(site, "named", written, is_sure=False)
     else:
+        if owner.kind is not MODULE and not _SEE_ALL.isdisjoint(owner.unproven):
+            trail.doubt(site)
         _in_other_scopes(trail, symbol, written, form, site)
         if owner is region.scope and region.node is not owner.node:
             _in_region(trail, symbol, target, form, site)

@@ -30,23 +30,24 @@ class Verdicts:
         scope = variable.scope if variable.scope.kind is COMPREHENSION else closure.host
         for node, changes in capture.changes:
             region = self._tracker.region(node, scope)
-            for escape in self._trail(capture, region).escapes:
+            trail = self._trail(capture, region)
+            for escape in trail.escapes:
                 is_wanted = not is_sure or (
                     escape.is_sure and not _is_harmless(capture, region, escape, changes)
                 )
                 if is_wanted and self._matters(region, escape, changes):
-                    return self._first_read(capture, region, escape, changes)
+                    return self._first_read(capture, trail, escape, changes)
         return None
 
     def _first_read(
-        self, capture: Capture, region: Region, escape: Escape, changes: list[Binding]
+        self, capture: Capture, trail: Trail, escape: Escape, changes: list[Binding]
     ) -> LateRead | None:
         closure, variable = capture.closure, capture.variable
         reads = (read for reader in capture.readers for read in needs_of(reader, variable.name))
         first = min((read for read in reads if self._runs(closure, read)), key=start, default=None)
         if first is None:
             return None
-        is_freezable = can_freeze(self._tracker.index, capture, region, escape, changes)
+        is_freezable = can_freeze(trail, capture, escape, changes)
         return LateRead(closure, variable, first, changes[0].node, escape, is_freezable)
 
     def _runs(self, closure: Scope, read: ast.Name) -> bool:

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 
 from ..known import closures as known
 from ..meaning.names import is_standard, qualified_name
-from ..symtable import BindingKind
+from ..symtable import Binding, BindingKind
 from ..syntax import FOR_LOOPS, Node, block_contains, dotted_name, last_name, scalar
-from .forms import HANDLE, Form
+from .forms import CALL, HANDLE, OBJECT, Form, is_a
 from .handovers import Handover
 from .stores import base_of, is_steady, root_of
 from .trail import Trail
@@ -38,8 +38,17 @@ def settle(handover: Handover, keeping: Keeping) -> None:
     if handover.form[-1] == HANDLE:
         return
     wait = max(_waits(handover, keeping), default=Wait.NONE)
-    if wait is not Wait.DONE:
+    if wait is not Wait.DONE or not _is_the_work(handover):
         handover.escape(is_sure=wait is Wait.NONE, is_slot=_replaces(handover))
+
+
+def _is_the_work(handover: Handover) -> bool:
+    """Whether the closure ends with the work, and is not an argument or the result of it."""
+    form, key = handover.form, handover.key
+    if CALL not in form or is_a(form, OBJECT):
+        return True
+    is_argument = type(key) is int and key > (handover.name in known.WORK_SECOND)
+    return CALL not in form[1:] and not is_argument
 
 
 def _replaces(handover: Handover) -> bool:
@@ -72,7 +81,8 @@ def _on_receiver(handover: Handover, keeping: Keeping) -> Iterator[Wait]:
     bindings = region.bindings(trail.variable(root, root.id))
     for binding in bindings:
         if binding.kind is BindingKind.WITH and block_contains(binding.owner.body, site):
-            yield Wait.NONE if keeping is Keeping.CALLBACK else Wait.DONE
+            if keeping is not Keeping.CALLBACK:
+                yield Wait.DONE if _owns_its_work(binding) else Wait.PERHAPS
         elif type(binding.value) is ast.Call and keeping is Keeping.CALLBACK:
             if region.among_rest(site, region.marks.assertions):  # made, wired and tested
                 yield Wait.PERHAPS
@@ -83,11 +93,18 @@ def _on_receiver(handover: Handover, keeping: Keeping) -> Iterator[Wait]:
         call = trail.meaning.ancestry.call_of(use)
         if not region.runs_whenever(use, site) or (call and last_name(use) == "get"):
             continue
-        if call and last_name(use) in known.CLOSERS and not _may_give_up(trail, call):
+        closers = known.JOINERS if keeping is Keeping.WORK else known.CLOSERS
+        if call and last_name(use) in closers and not _may_give_up(trail, call):
             is_own = dotted_name(use.value) == dotted_name(handover.receiver)
             yield Wait.DONE if is_own and keeping is not Keeping.CALLBACK else Wait.PERHAPS
         elif keeping is not Keeping.CLEAN_UP:
             yield min(Wait.PERHAPS, _wait_at(trail, use, keeping))
+
+
+def _owns_its_work(target: Binding) -> bool:
+    managers = [i.context_expr for i in target.owner.items if i.optional_vars is target.node]
+    names = [last_name(getattr(manager, "func", manager)) for manager in managers]
+    return not known.OWNER_WORDS.isdisjoint(words_of(" ".join(names)))
 
 
 def _on_handle(handover: Handover, keeping: Keeping) -> Iterator[Wait]:
@@ -103,9 +120,21 @@ def _on_handle(handover: Handover, keeping: Keeping) -> Iterator[Wait]:
     for node, form in handles.holders:
         wait = _wait_on(handover, node, form, keeping)
         if trail.region.runs_whenever(node, site):
-            yield wait
+            yield min(wait, Wait.PERHAPS) if _may_miss(trail, site, node) else wait
         elif not is_batched:
             yield min(wait, Wait.PERHAPS)
+
+
+def _may_miss(trail: Trail, site: Node, handle: Node) -> bool:
+    """Whether a wait may be skipped, or be for only some of the work."""
+    region = trail.region
+    if type(handle) is ast.Subscript or region.may_jump_between(site, handle):
+        return True
+    spot = region.spot(handle)
+    if spot and spot.is_tried and not region.is_tried(site) and spot.statement is not spot.block[0]:
+        return True
+    is_one_by_one = last_name(getattr(trail.parent(handle), "func", None)) == "as_completed"
+    return is_one_by_one and bool(region.among_rest(site, region.marks.breaks))
 
 
 def _uses_as_waits(handover: Handover, key: str, keeping: Keeping) -> Iterator[Wait]:
@@ -154,6 +183,10 @@ def _wait_at(trail: Trail, node: Node, keeping: Keeping) -> Wait:
         is_idle = name in known.AWAITABLE_WAITS and type(trail.parent(call)) is ast.Assign
         return Wait.PERHAPS if is_idle else Wait.DONE
     words = words_of(name)
+    if words[:1] == ["assert"] and keeping is Keeping.WORK and "raises" not in words:
+        return Wait.NONE
+    if name in known.RUNNING_TESTS and type(trail.parent(call)) is ast.Assert:
+        return Wait.NONE
     if node is call.func:
         may_wait = type(node) is ast.Name or name in known.POLLING_METHODS
     else:

@@ -4,6 +4,8 @@ A dotted entry is a resolved name. Others are the last part of a name, or, in a 
 word of it.
 """
 
+from typing import NamedTuple
+
 from . import names
 
 # Python's own functions, by resolved name.
@@ -32,21 +34,27 @@ PICKERS = names("max min next getattr random.choice")
 EXHAUSTERS = names("all any dict frozenset list max min next set sorted sum tuple")
 # They run it and return its result.
 RELAYS = names("functools.reduce operator.call")
-# They are done with it when they return.
+# They put their second argument into their first.
+INSERTERS = names("insort insort_left insort_right", "bisect") | names("heapq.heappush")
+# They give back nothing of what they get, however deep it lies.
+TESTS = names("all any bool callable hasattr id isinstance len print repr str")
+# They are done with a function or generator when they return.
 CONSUMERS = (
-    names("all any bool bytearray bytes callable hasattr id isinstance len print")
-    | names("repr str sum collections.Counter array.array asyncio.run pytest.raises pytest.warns")
+    names("bytearray bytes sum collections.Counter array.array asyncio.run")
+    | names("raises warns", "pytest")
     | names("fsum prod", "math") | names("fmean mean median stdev", "statistics")
-    | names("bisect bisect_left bisect_right insort insort_left insort_right", "bisect")
+    | names("bisect bisect_left bisect_right", "bisect") | INSERTERS
     | names("dump dumps load loads", "json") | names("repeat timeit", "timeit")
     | names("copytree rmtree", "shutil") | names("signature", "inspect")
 )
-STREAM_READERS = names("fromiter fromkeys")
-CONSUMING_NAMES = names("""
-    assertRaises assertRaisesRegex assertWarns assertWarnsRegex difference difference_update
-    executemany intersection intersection_update isdisjoint issubset issuperset join
-    raises run_until_complete sort sub subn union writelines writerows
+# By last name: they exhaust a generator; they call a function that follows an exception class;
+# they call a function that comes before the text.
+STREAM_READERS = names("""
+    difference difference_update executemany fromiter fromkeys intersection intersection_update
+    isdisjoint issubset issuperset join run_until_complete union writelines writerows
 """)
+FAILURE_TESTS = names("assertRaises assertRaisesRegex assertWarns assertWarnsRegex raises")
+REPLACERS = names("sub subn")
 # They make no use of what an object holds.
 ONLOOKERS = names("hasattr id isinstance len print setattr")
 PLAIN_DECORATORS = names("""
@@ -74,7 +82,7 @@ TAKING_METHODS = names("get get_nowait pop popleft setdefault")
 CLEAN_UPS = names("""
     atexit.register os.register_at_fork signal.signal weakref.finalize addAsyncCleanup
     addClassCleanup addCleanup addModuleCleanup add_signal_handler addfinalizer call_on_close
-    on_commit push_async_callback
+    enterContext enter_async_context enter_context on_commit push_async_callback
 """)
 # They run it soon, and their result or their receiver can be waited for.
 FORKS = names("Process")
@@ -86,32 +94,54 @@ WORKERS = FORKS | names("""
     ensure_future enter enterabs imap imap_unordered map_async run_coroutine_threadsafe
     run_in_executor spawn_callback starmap_async start_new_thread start_soon submit
 """)
+# Their work is the second argument, and for the others the first. Later ones are passed on to it.
+WORK_SECOND = names("Process Thread Timer run_in_executor")
+# What they are given is a coroutine, which has yet to use its own arguments.
+COROUTINE_TAKERS = names("create_task ensure_future run_coroutine_threadsafe")
 # They run it on some event, whatever becomes of their result.
 KEEPERS = (
-    names("after after_idle createcommand protocol tag_bind trace_add")  # tkinter
+    names("after after_idle createcommand protocol tag_bind trace_add trace_variable")  # tkinter
     | names("QShortcut addAction singleShot")  # Qt
     | names("Bind CallAfter CallLater")  # wxPython
-    | names("create_trigger fbind")  # Kivy
+    | names("create_trigger fbind kivy.clock.mainthread")  # Kivy
     | names("FuncAnimation mpl_connect on_changed on_clicked on_submit")  # matplotlib
+    | names("secondary_xaxis secondary_yaxis")
     | names("add_api_route add_route add_task add_url_rule errorhandler route")  # Flask, FastAPI
+    | names("app_context_processor context_processor")  # Flask
+    | names("fastapi.Depends fastapi.Security inclusion_tag simple_tag")  # FastAPI, Django
+    | names("create_server create_unix_server")  # asyncio
     | names("add_argument set_defaults")  # argparse
     | names("add_job add_reader add_timeout add_writer")  # APScheduler, asyncio, Tornado
 )
 # They do so if their result is dropped, or is only there to add a further callback.
-EVENT_METHODS = names("blur change click do input load release select then tick trace upload")
-CHAINING_METHODS = names("success then")
+EVENT_METHODS = names("change click do then trace")
+CHAINING_METHODS = names("failure success then")
+# Everyday words that register a callback in a file which imports the library.
+EVENTS_OF = {
+    "gradio": CHAINING_METHODS | names("""
+        blur change clear click collapse double_click edit end expand focus input key_up like load
+        pause play release retry select start_recording stop stop_recording stream tick undo upload
+    """),
+}
+# Their objects join the page that is being built, whatever becomes of the result.
+PAGE_LIBRARIES = names("gradio")
 # They put a widget on the screen.
 PLACING_METHODS = names("grid pack place")
 # They return an object that has it.
-FACTORIES = names("path re_path", "django.urls")
+FACTORIES = (
+    names("path re_path", "django.urls") | names("start_server start_unix_server", "asyncio")
+    | names("dataclasses.field weakref.proxy weakref.ref")
+)
+# They return a function or decorator that gives such an object.
+FACTORY_MAKERS = names("click.argument click.option joblib.delayed")
 # Each call replaces what the last one set.
 SETTERS = names("signal protocol")
 SETTING_WORDS = names("config configure set")
 # The first words of calls that register a function: always, or with some further sign.
 REGISTERING_WORDS = names("bind connect listen observe register schedule subscribe")
 ADDING_WORDS = SETTING_WORDS | names("""
-    add after append attach before defer enqueue hook insert install on once push put queue watch
-    when
+    add after append attach before defer enqueue hook insert install on once push put queue
+    teardown watch when
 """)
 # A callee with one of these words returns an object that has the function.
 FACTORY_WORDS = names("""
@@ -129,12 +159,17 @@ PROGRESS_WORDS = names("""
     attempt batch chunk delta error event exception fail failure line log output progress retry
     status step token
 """)
-TRANSFER_WORDS = names("copy download get put read retrbinary retrlines storbinary upload write")
+# A callee with one of these words does a whole job, and calls back on the way.
+JOB_WORDS = names("""
+    copy download each foreach get iterate load put read retrbinary retrlines retry scan search
+    storbinary traverse upload visit walk write
+""")
 # They only sound as if they kept it.
 EAGER_CLASSES = names("Matrix ImmutableMatrix SparseMatrix")
 EAGER_LIBRARIES = names("numpy pandas scipy sympy")
+FILTERING_METHODS_OF = {"tarfile": names("add")}  # with `filter=`
 # They fill a function's parameters by looking at its signature.
-INSPECTING_CALLEES = names("Depends add_api_route add_api_websocket_route")
+INSPECTORS = names("Depends add_api_route add_api_websocket_route dependency_overrides")
 INSPECTING_LIBRARIES = names("discord fastapi fire flet litestar strawberry textual typer")
 
 # Waits.
@@ -145,16 +180,21 @@ AWAITABLE_WAITS = names("gather")
 # They take no timeout by position; they raise when their timeout is over.
 ENDLESS_WAITS = names("gather shutdown")
 RAISING_WAITS = names("as_completed exception get result wait_for")
-# They end an executor, a pool or an exit stack, with all that it was given.
-CLOSERS = names("aclose close join shutdown terminate")
-POLLING_METHODS = names("done is_alive isRunning ready")
+# They end an executor or a pool with all its work. A pool's `close` does not wait.
+JOINERS = names("join shutdown terminate")
+CLOSERS = JOINERS | names("aclose close")
+# A `with` of something with one of these words ends all that it was given.
+OWNER_WORDS = names("executor group nursery pool stack")
+RUNNING_TESTS = names("is_alive isRunning")
+POLLING_METHODS = RUNNING_TESTS | names("done ready")
 # A callee with one of these words may wait for its argument.
 WAITING_WORDS = names("await cancel collect drain finish gather join remove result results wait")
 # The first words of methods that may run the callbacks of their object, or take them away.
 DRIVING_WORDS = names("""
     advance assert call callback cancel check clear disconnect dispatch drain draw emit errback
-    evaluate exec execute expect fire fit flush invoke notify process publish pump remove run save
-    savefig send solve stop test train trigger unbind unregister unsubscribe verify wait
+    evaluate exec execute expect fire fit flush invoke launch notify parse process publish pump
+    remove run save savefig send serve solve stop test train trigger unbind unregister unsubscribe
+    verify wait
 """)
 # They run pending callbacks of any object.
 EVENT_LOOPS = names("""
@@ -162,31 +202,51 @@ EVENT_LOOPS = names("""
     waitKey wait_variable wait_window waitforbuttonpress plt.show pyplot.show
 """)
 
-# Lazy pipelines: the module, the methods that take a function without running it, and, if the
-# library also has eager objects with those methods, the signs that a file uses the lazy ones.
+# Lazy pipelines.
 
-EXPRESSION_MAKERS = names("all col element struct", "polars")
+
+class Pipeline(NamedTuple):
+    module: str
+    steps: frozenset[str]  # they take a function without running it
+    further: frozenset[str]  # they add another step, or take an expression in, and still run none
+    # If the library also has eager objects with such steps: signs that a file uses the lazy ones.
+    signs: frozenset[str] = frozenset()
+    wrappers: frozenset[str] = frozenset()  # like `further`, and no eager object has them
+
+
+EXPRESSIONS = names("all col concat_list element struct when", "polars")
 EXPRESSION_STEPS = names("map_batches map_elements")
-_ALWAYS = names("")
+# On a dask frame they take `meta=`, which pandas does not have.
+DASK_FRAME_STEPS = names("apply map transform")
+DASK = Pipeline(
+    "dask", names("blockwise delayed map_blocks map_overlap map_partitions"),
+    names("assign astype concatenate distinct flatten join rechunk repartition"),
+)
+POLARS = Pipeline(
+    "polars", EXPRESSION_STEPS | names("map_groups"),
+    names("agg cache cast filter join select with_columns"),
+    names("LazyFrame lazy scan_csv scan_ipc scan_ndjson scan_parquet"), names("alias over"),
+)
+_DATASETS = names("batch cast rename_column remove_columns select shuffle skip take")
 PIPELINES = (
-    ("dask", names("blockwise delayed map_blocks map_overlap map_partitions"), _ALWAYS),
-    ("dask.bag", names("filter foldby map remove starmap"), _ALWAYS),
-    (
-        "polars", EXPRESSION_STEPS | names("map_groups"),
-        names("LazyFrame lazy scan_csv scan_ipc scan_ndjson scan_parquet"),
-    ),
-    (
+    DASK, POLARS,
+    Pipeline("dask.bag", names("filter foldby map remove starmap"), DASK.further),
+    # `cache`, `union` and every shuffle pickle the functions, and their variables, at once.
+    Pipeline(
         "pyspark", names("""
             filter flatMap flatMapValues keyBy map mapPartitions mapPartitionsWithIndex mapValues
-        """), names("RDD parallelize rdd sparkContext SparkContext textFile"),
+        """), names("keys sample values"),
+        names("RDD parallelize rdd sparkContext SparkContext textFile"),
     ),
-    ("datasets", names("with_transform"), _ALWAYS),
-    ("datasets", names("filter map"), names("IterableDataset streaming= to_iterable_dataset")),
-    ("tensorflow", names("Lambda from_generator"), _ALWAYS),
-    ("keras", names("Lambda"), _ALWAYS),
+    Pipeline("datasets", names("with_transform"), _DATASETS),
+    Pipeline(
+        "datasets", names("filter map"), _DATASETS,
+        names("IterableDataset streaming= to_iterable_dataset"),
+    ),
+    # `map` and `filter` trace their own function at once.
+    Pipeline(
+        "tensorflow", names("Lambda from_generator"),
+        names("batch cache concatenate filter map padded_batch prefetch repeat shuffle skip take"),
+    ),
+    Pipeline("keras", names("Lambda"), names("concatenate")),
 )
-# They add a step to a pipeline, or take an expression into one.
-PLAN_METHODS = names("""
-    agg alias assign batch cache cast concatenate distinct filter flatten join map prefetch
-    repartition repeat select shuffle union with_columns
-""")

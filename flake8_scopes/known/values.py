@@ -19,6 +19,8 @@ COLLECTING_METHODS = frozenset(["add", "append"])
 CACHING_DECORATORS = frozenset([
     "cache", "cache_data", "cache_resource", "cached", "lru_cache", "memoize",
 ])
+# They count on from their start, which is this argument.
+COUNTERS = {"count": 0, "enumerate": 1, "range": 0}
 
 # Modules whose names make natural variable names, with members that such a value would not have.
 MODULE_MEMBERS = {
@@ -36,12 +38,12 @@ MODULE_MEMBERS = {
     "logging": "basicConfig getLogger",
     "math": "ceil floor log pi sqrt",
     "os": "environ getcwd getenv listdir makedirs path sep",
-    "os.path": "abspath basename dirname expanduser isdir isfile splitext",
+    "os.path": "abspath basename dirname isdir isfile splitext",
     "pickle": "dump dumps load loads",
     "platform": "machine python_version system",
     "queue": "Empty Full Queue",
     "random": "choice randint random randrange sample seed shuffle uniform",
-    "re": "compile escape findall match search sub",
+    "re": "compile escape",
     "signal": "SIGINT SIGTERM signal",
     "socket": "AF_INET SOCK_STREAM create_connection gethostbyname gethostname socket",
     "stat": "S_IMODE S_ISDIR S_ISLNK S_ISREG",
@@ -53,3 +55,8 @@ MODULE_MEMBERS = {
     "uuid": "UUID uuid1 uuid4",
     "warnings": "catch_warnings filterwarnings simplefilter warn",
 }
+# Such a value may have a field of this name, so only a use as the module's function counts.
+FIELD_LIKE_MEMBERS = frozenset([
+    "array", "basename", "datetime", "dirname", "machine", "reader", "seed", "signal", "socket",
+    "system", "time", "timezone", "writer",
+])

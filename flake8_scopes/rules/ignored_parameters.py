@@ -38,7 +38,7 @@ from .usage import unread_names
 )
 def global_read_for_parameter(facts: Facts) -> Iterator[Report]:
     module = facts.module
-    variables = module.writes.keys() - module.definitions | facts.table.declared_global
+    variables = set(module.writes).difference(module.definitions) | facts.table.declared_global
     suspects = _suspects(module, variables) if variables else {}
     if not suspects:
         return
@@ -97,12 +97,13 @@ def _suspects(module: Scope, variables: set[str]) -> dict[str, _Suspect]:
     for definition in module.children:
         function: Scope | None = definition
         if definition.kind is CLASS:
-            function = next((s for s in definition.children if s.name == "__init__"), None)
+            methods = definition.children if "__init__" in definition.writes else ()
+            function = next((method for method in methods if method.name == "__init__"), None)
         if not function or function.kind is not FUNCTION:
             continue
-        read = variables & function.unproven
-        for inner in function.subtree()[1:] if function.children else ():
-            read |= variables & inner.unproven
+        if not function.children and variables.isdisjoint(function.unproven):
+            continue
+        read = set().union(*[variables & inner.unproven for inner in function.subtree()])
         if read and (ignored := _ignored(function)) and not _is_cached(function):
             if len(module.writes.get(definition.name, ())) == 1:
                 found[definition.name] = _Suspect(function, ignored, read)
@@ -110,10 +111,12 @@ def _suspects(module: Scope, variables: set[str]) -> dict[str, _Suspect]:
 
 
 def _ignored(function: Scope) -> set[str]:
-    names = [node.arg for node in parameters(function.node.args)]
-    if not names:
-        return set()
-    unread = unread_names(function).intersection(names)
+    names = {node.arg for node in parameters(function.node.args)}
+    for read in function.loads:  # most functions soon read them all
+        names.discard(read.id)
+        if not names:
+            break
+    unread = names and names & unread_names(function)
     return {name for name in unread if name[0] != "_" and len(function.writes[name]) == 1}
 
 

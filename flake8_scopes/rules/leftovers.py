@@ -6,17 +6,19 @@ import ast
 import sys
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from ..facts import Facts
-from ..known.values import COLLECTING_METHODS
 from ..reports import Mark, Report, Rule
 from ..symtable import BindingKind, Scope, Symbol
-from ..symtable.flags import FUNCTION, MODULE
+from ..symtable.flags import FUNCTION
 from ..syntax import (
-    EAGER_COMPREHENSIONS, FOR_LOOPS, Node, Position, block_contains, contains, dotted_name,
-    elements, end, is_name, start,
+    EAGER_COMPREHENSIONS, FOR_LOOPS, Node, Position, block_contains, contains, elements, end, start,
 )
 from .usage import Target, ancestors, has_break, loop_targets, names_in, reads_between
+
+if TYPE_CHECKING:
+    from .picks import Pick
 
 _MAX_LOOPS = 20  # of one variable
 _REPEATERS = (*FOR_LOOPS, *EAGER_COMPREHENSIONS)
@@ -28,8 +30,9 @@ _END = (sys.maxsize, 0)
     why="""
         After a loop without `break`, its variable holds the last item, whichever that was.
         Reported when the loop picks some of its items and the code after it reads the variable
-        in place of the pick, and when a function reads a global that only such a loop binds.
-        Silent for a function that the loop may call.
+        in place of the pick or under the flag that marks it, and when a function reads a global
+        that only such a loop binds. Silent for code that uses the variable beside the pick, and
+        for a function that the loop may call.
     """,
     faulty="""
         def longest():
@@ -50,49 +53,70 @@ _END = (sys.maxsize, 0)
 )
 def leftover_loop_variable(facts: Facts) -> Iterator[Report]:
     targets = loop_targets(facts)
-    selective = [
+    if not targets:
+        return
+    survivors = _survivors(facts, targets)
+    selective = [each for each in survivors if ast.If in map(type, each[3].body)]
+    if selective:
+        from .picks import misread_pick
+
+        for symbol, loop, reads in _reads_after_loops(facts, selective):
+            for read, pick in misread_pick(facts, loop, reads):
+                if _is_stuck(facts, symbol, loop, read):
+                    yield _in_place_of_pick(symbol, loop, read, pick)
+    module = facts.module
+    for name in {name: None for scope, name, _, _ in targets if scope is module}:
+        if name in facts.once(_names_read_by_functions, module):
+            yield from _reads_by_functions(facts, module.symbol(name))
+
+
+def _in_place_of_pick(symbol: Symbol, loop: Node, read: ast.Name, pick: Pick) -> Report:
+    return Report(
+        symbol.scope, read.id, read,
+        f"{read.id!r} is the last item of the loop on $loop, not the one picked on $pick",
+        "keep the item there, under another name" if pick.is_flag
+        else f"take it from {pick.holder!r}",
+        places={"loop": Mark(loop, "runs to its end"), "pick": Mark(pick.statement, "picked here")},
+    )
+
+
+def _survivors(facts: Facts, targets: list[Target]) -> list[Target]:
+    """The targets that may be read after their loop: in doubt there, or bound before it too."""
+    return [
         (scope, name, node, loop) for scope, name, node, loop in targets
-        if ast.If in map(type, loop.body) and name in facts.once(_picks, loop)
+        if name in scope.unproven or (scope.doubted and name in facts.once(_doubted, scope))
+        or (scope.writes[name][0][0] is not node and _is_bound_before(scope, name, loop))
     ]
-    for symbol, loop, read in _reads_after_loops(facts, selective):
-        if _is_stuck(facts, symbol, loop, read):
-            pick = facts.once(_picks, loop)[symbol.name]
-            yield Report(
-                symbol.scope, read.id, read,
-                f"{read.id!r} is the last item of the loop on $loop, not the one picked on $pick",
-                f"take it from {_holder(pick)!r}",
-                places={"loop": Mark(loop, "runs to its end"), "pick": Mark(pick, "picked here")},
-            )
-    for name in dict.fromkeys(name for scope, name, _, _ in targets if scope.kind is MODULE):
-        yield from _reads_by_functions(facts, facts.module.symbol(name))
+
+
+def _doubted(facts: Facts, scope: Scope) -> set[str]:
+    return set(scope.doubted)
+
+
+def _is_bound_before(scope: Scope, name: str, loop: Node) -> bool:
+    return any(
+        node.lineno <= loop.lineno and owner is not loop
+        and (type(owner) is not ast.For or owner.end_lineno >= loop.lineno)
+        for node, owner in scope.writes[name][:_MAX_LOOPS]
+    )
 
 
 def _reads_after_loops(
     facts: Facts, found: Iterable[Target]
-) -> Iterator[tuple[Symbol, Node, ast.Name]]:
+) -> Iterator[tuple[Symbol, Node, list[ast.Name]]]:
     """The reads that follow a loop, with no other binding of its variable in between."""
-    loops: dict[Scope, dict[str, list[Node]]] = {}
+    loops: dict[tuple[Scope, str], list[Node]] = {}
     for scope, name, _, loop in found:
-        loops.setdefault(scope, {}).setdefault(name, []).append(loop)
-    for scope, by_name in loops.items():
-        later = {
-            read.id for read in scope.loads
-            if read.id in by_name and read.lineno > by_name[read.id][0].end_lineno
-        }
-        for child in scope.children:
-            if child.is_eager_comprehension:
-                later.update(
-                    name for name in by_name.keys() & child.unproven
-                    if child.node.lineno > by_name[name][0].end_lineno
-                )
-        for name in filter(scope.owns, sorted(later)):
-            symbol = scope.symbol(name)
-            bindings = sorted(start(node) for node, _ in scope.writes[name])
-            for loop in by_name[name][:_MAX_LOOPS]:
-                index = bisect_left(bindings, end(loop))
-                rebound = bindings[index] if index < len(bindings) else _END
-                for read in reads_between(facts, symbol, end(loop), rebound):
-                    yield symbol, loop, read
+        if scope.owns(name):
+            loops.setdefault((scope, name), []).append(loop)
+    for (scope, name), its_loops in loops.items():
+        symbol = scope.symbol(name)
+        bindings = sorted(start(node) for node, _ in scope.writes[name])
+        for loop in its_loops[:_MAX_LOOPS]:
+            index = bisect_left(bindings, end(loop))
+            rebound = bindings[index] if index < len(bindings) else _END
+            if reads := reads_between(facts, symbol, end(loop), rebound):
+                yield symbol, loop, reads
 
 
 def _is_stuck(facts: Facts, symbol: Symbol, loop: Node, read: ast.Name) -> bool:
@@ -107,33 +131,8 @@ def _is_stuck(facts: Facts, symbol: Symbol, loop: Node, read: ast.Name) -> bool:
     return reach is not None and any(binding.owner is loop for binding in reach.bindings)
 
 
-def _picks(facts: Facts, loop: Node) -> dict[str, Node]:
-    """For each name, where a loop keeps its value in some of the passes."""
-    found: dict[str, Node] = {}
-    if is_name(getattr(loop.iter, "func", None), "range"):
-        return found  # the last index is a bound, and often wanted
-    tests = [statement for statement in loop.body if type(statement) is ast.If]
-    for test in tests:
-        for statement in test.body + test.orelse:
-            match statement:
-                case ast.If():
-                    tests.append(statement)
-                case ast.Assign(targets=[ast.Name()], value=ast.Name(id=name)):
-                    found[name] = statement
-                case ast.Expr(ast.Call(ast.Attribute(holder, method), [ast.Name(id=name)])):
-                    if method in COLLECTING_METHODS and dotted_name(holder):
-                        found[name] = statement
-    return found
-
-
-def _holder(pick: Node) -> str:
-    return dotted_name(pick.targets[0] if type(pick) is ast.Assign else pick.value.func.value)
-
-
 def _reads_by_functions(facts: Facts, variable: Symbol) -> Iterator[Report]:
     name = variable.name
-    if name not in facts.once(_names_read_by_functions, facts.module):
-        return
     if variable.kinds != {BindingKind.LOOP} or variable.outside_writers:
         return
     loop = variable.bindings[-1].owner
@@ -200,8 +199,9 @@ def _first_uses(facts: Facts, module: Scope) -> dict[str, Position]:
     """,
 )
 def stale_loop_variable(facts: Facts) -> Iterator[Report]:
-    for symbol, finished, read in _reads_after_loops(facts, loop_targets(facts)):
-        for loop in ancestors(facts, read):
+    survivors = _survivors(facts, loop_targets(facts))
+    for symbol, finished, reads in _reads_after_loops(facts, survivors):
+        for read, loop in ((read, loop) for read in reads for loop in ancestors(facts, read)):
             if not isinstance(loop, _REPEATERS) or start(loop) < end(finished):
                 continue
             unused = _is_repeated(loop, read) and facts.once(_unused_target, loop)

@@ -6,7 +6,7 @@ Most values that one pass leaves to the next are meant for it, so only a few sha
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ..facts import Facts
 from ..meaning.values import is_placeholder
@@ -22,22 +22,36 @@ _MAX_LOOPS = 50  # of one function
 
 
 def overwriting_assignments(facts: Facts) -> Iterator[Report]:
-    loops_of: dict[Scope, list[Node]] = {}
+    loops_of: dict[Scope, dict[Node, None]] = {}
     for scope, _, _, loop in loop_targets(facts):
-        loops_of.setdefault(scope, []).append(loop)
+        loops_of.setdefault(scope, {})[loop] = None
     for scope, loops in loops_of.items():
-        if scope.kind is not FUNCTION or len(loops) > _MAX_LOOPS:
-            continue
-        for name, writes in scope.writes.items():
-            for index in range(1, min(len(writes), _MAX_BINDINGS)) if len(writes) > 1 else ():
-                since, line = writes[index - 1][0].lineno, writes[index][0].lineno
-                innermost = None
-                for loop in loops:
-                    if since < loop.lineno < line <= loop.end_lineno:
-                        if not innermost or loop.lineno > innermost.lineno:
-                            innermost = loop
-                if innermost and scope.owns(name):
-                    yield from _Rebinding(facts, scope.symbol(name), index, innermost).reports()
+        if scope.kind is FUNCTION and len(loops) <= _MAX_LOOPS:
+            for name, writes in scope.writes.items():
+                if len(writes) > 1:
+                    for index, loop in _first_assignments(facts, writes, loops):
+                        if scope.owns(name):
+                            yield from _Rebinding(facts, scope.symbol(name), index, loop).reports()
+
+
+def _first_assignments(
+    facts: Facts, writes: list[tuple[Node, Node]], loops: Iterable[Node]
+) -> list[tuple[int, Node]]:
+    """The assignments whose previous binding is above their loop, each with the innermost such."""
+    found = []
+    for index in range(1, min(len(writes), _MAX_BINDINGS)):
+        (lost, giver), (target, statement) = writes[index - 1], writes[index]
+        is_item = type(giver) in FOR_LOOPS
+        if type(statement) is ast.Assign or (is_item and type(statement) is ast.AugAssign):
+            since, line = lost.lineno, target.lineno
+            around = [loop for loop in loops if since < loop.lineno < line <= loop.end_lineno]
+            if around:
+                loop = max(around, key=start)
+                # A local of a single loop is only suspect if that loop runs over it.
+                is_given = is_item or type(lost) is ast.arg or loops_around(facts, loop, lost)
+                if is_given or target.id in names_in(facts, loop.iter):
+                    found.append((index, loop))
+    return found
 
 
 class _Rebinding:

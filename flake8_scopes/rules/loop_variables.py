@@ -12,7 +12,7 @@ from ..symtable import Binding, Scope, Symbol
 from ..symtable.flags import FUNCTION
 from ..syntax import FOR_LOOPS, WITHS, Node, dotted_name, end, start, walk
 from .loop_assignments import overwriting_assignments
-from .usage import has_break, loop_targets, names_in, reads_between
+from .usage import has_break, loop_targets, loops_around, names_in, reads_between
 from .wording import keyword_of, mark_of
 
 _MAX_TRIES = 20  # targets of one name
@@ -22,10 +22,11 @@ _MAX_TRIES = 20  # targets of one name
     "SCO202", "loop overwrites a variable that is still needed",
     why="""
         `for` and `with` have no scope of their own. Reported when a target replaces the variable
-        of the loop around it, a `while` loop's counter, a parameter or a local that is in use, and
+        of the loop around it, a `while` loop's counter, a total, a parameter or a local in use, and
         a read outside the inner statement can get the new value. Also when an assignment in a
         loop replaces what the next pass reads as the original. Silent for loops that share an
-        iterator, for searches, and for a first value that is only a default for an empty loop.
+        iterator or count on from the variable, for searches, and for a first value that is only a
+        default for an empty loop.
     """,
     faulty="""
         def row_totals(grid):
@@ -49,9 +50,11 @@ _MAX_TRIES = 20  # targets of one name
     """,
 )
 def loop_variable_overwritten(facts: Facts) -> Iterator[Report]:
-    yield from _inner_targets(facts)
-    yield from _targets_over_values(facts)
-    yield from overwriting_assignments(facts)
+    if facts.table.inner_targets:
+        yield from _inner_targets(facts)
+    if loop_targets(facts):
+        yield from _targets_over_values(facts)
+        yield from overwriting_assignments(facts)
 
 
 def _report(scope: Scope, target: Binding, lost: Mark, read: ast.Name) -> Report:
@@ -128,13 +131,28 @@ def _advances(facts: Facts, target: Binding, outer: Node) -> bool:
     return bool(source) and source == dotted_name(outer.iter) and has_break(facts, inner)
 
 
+def _is_needed_outside(facts: Facts, scope: Scope, target: ast.Name, loop: Node) -> bool:
+    """A first look: whether code after a loop, or in one around it, may read its target."""
+    name, last = scope.mangle(target.id), facts.once(_last_reads, scope).get(target.id, target)
+    if name in scope.cells or start(last) >= end(loop):
+        return True
+    is_changed = any(type(owner) is ast.AugAssign for _, owner in scope.writes[name])
+    return is_changed or bool(loops_around(facts, loop, scope.node))
+
+
+def _last_reads(facts: Facts, scope: Scope) -> dict[str, ast.Name]:
+    return {read.id: read for read in scope.loads}
+
+
 def _targets_over_values(facts: Facts) -> Iterator[Report]:
     for scope, name, node, loop in loop_targets(facts):
         writes = scope.writes[name]
         if 1 < len(writes) <= _MAX_TRIES and scope.kind is FUNCTION and name != "_":
             # Most names are just reused by several loops, or for something else further down.
             others = [other for other, owner in writes if type(owner) is not ast.For]
-            if others and others[0].lineno <= loop.end_lineno and scope.owns(name):
+            if not others or others[0].lineno > loop.end_lineno or not scope.owns(name):
+                continue
+            if _is_needed_outside(facts, scope, node, loop):
                 from .loop_values import lost_value
 
                 target = Binding(node, loop)

@@ -47,7 +47,7 @@ def pattern_captures_constant(facts: Facts) -> Iterator[Report]:
         if type(node) is ast.MatchAs and not node.pattern:
             variable = variable_of(scope, str(node.name))
             meant = facts.once(_other_meaning, variable)
-            if _is_mistake(variable, node, meant):
+            if _is_mistake(facts, variable, node, meant):
                 yield _report(scope, node, meant)
 
 
@@ -59,13 +59,14 @@ def _other_meaning(facts: Facts, variable: Symbol) -> Binding | None:
     return None
 
 
-def _is_mistake(variable: Symbol, capture: Node, meant: Binding | None) -> bool:
+def _is_mistake(facts: Facts, variable: Symbol, capture: Node, meant: Binding | None) -> bool:
     word = capture.name.lstrip("_")
     is_capitalised = len(word) > 1 and word[0].isupper()
     if meant and is_capitalised:
         return True
     if not meant:
-        is_comparable = (is_capitalised and word.isupper()) or capture.name in DATA_TYPES
+        is_builtin = capture.name in DATA_TYPES or (is_capitalised and word in facts.builtins)
+        is_comparable = is_builtin or (is_capitalised and word.isupper())
     elif meant in variable.bindings[:1]:
         is_comparable = meant.kind is BindingKind.PARAMETER or bool(meant.value)
     else:

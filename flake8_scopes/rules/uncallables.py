@@ -6,19 +6,23 @@ import ast
 from collections.abc import Iterator
 
 from ..facts import Facts
-from ..known.values import MODULE_MEMBERS, TYPE_TESTS
+from ..known.values import FIELD_LIKE_MEMBERS, MODULE_MEMBERS, TYPE_TESTS
 from ..meaning.values import data_type, lookup_default, type_of_expression
 from ..reports import Report, Rule
 from ..symtable import Binding, BindingKind, Scope, Symbol
-from ..symtable.flags import CLASS, MODULE
-from ..syntax import COMPREHENSIONS, Node, contains, end, is_name, last_name, scalar, start
-from .outer import hidden_variable
+from ..symtable.flags import CLASS, COMPREHENSION, MODULE
+from ..syntax import (
+    COMPREHENSIONS, DEFINITIONS, Node, contains, end, is_name, last_name, scalar, start,
+)
+from .outer import hidden_variable, is_parameter
 from .usage import ancestors, default_of
 from .wording import mark_of
 
 _TARGETS = (BindingKind.LOOP, BindingKind.WITH)
+_ITEMS = (BindingKind.LOOP, BindingKind.COMPREHENSION)
 _IMPORT = BindingKind.IMPORT
 _DEFINITIONS = (_IMPORT, BindingKind.FUNCTION, BindingKind.CLASS)
+_DEFINERS = (ast.Import, ast.ImportFrom, *DEFINITIONS)
 _MAX_BINDINGS = 50  # of one variable
 _MAX_READS = 50  # of one variable in one scope
 _CHOICES = (ast.If, ast.IfExp, ast.BoolOp, ast.While)
@@ -33,8 +37,8 @@ _NONE = type(None)
         missing. A call is reported when every value that can reach it is plainly data: a literal,
         a builtin's result, the target of a `range()` loop, or a parameter with such an annotation
         or default. For gettext's `_`, any throwaway target counts. An attribute is reported when
-        the value's type lacks it, or when it is the module's and the variable is a loop's item or
-        is used as data. Silent when the code tests the name first.
+        the value's type lacks it, or when it is the module's and the variable is a loop's item,
+        has data as its default, or is used as data. Silent when the code tests the name first.
     """,
     faulty="""
         def total(prices, fees):
@@ -53,7 +57,7 @@ _NONE = type(None)
 )
 def hidden_name_is_used(facts: Facts) -> Iterator[Report]:
     for symbol in _candidates(facts):
-        if len(symbol.all_bindings) > _MAX_BINDINGS:
+        if len(symbol.all_bindings) > _MAX_BINDINGS or _only_defines(symbol):
             continue
         definition = _definition(facts, symbol)
         if not definition and (outer := hidden_variable(facts, symbol)):
@@ -61,7 +65,8 @@ def hidden_name_is_used(facts: Facts) -> Iterator[Report]:
         if not definition and symbol.name not in facts.builtins:
             continue
         has_data = any(_data_type(facts, symbol, binding) for binding in symbol.all_bindings)
-        if has_data or (definition and _is_module(definition) and not symbol.has(_IMPORT)):
+        is_replaced = symbol.has(BindingKind.LOOP) or not symbol.has(_IMPORT)
+        if has_data or (definition and _is_module(definition) and is_replaced):
             is_private = symbol.scope.kind is not MODULE and symbol.name not in symbol.scope.cells
             for reader in [symbol.scope] if is_private else symbol.readers:
                 yield from _first_failure(facts, symbol, reader, definition, has_data)
@@ -75,11 +80,26 @@ def _candidates(facts: Facts) -> Iterator[Symbol]:
     if "_" in module.writes:
         yield module.symbol("_")
     for scope in facts.scopes:
-        if scope.definitions and scope.kind is not CLASS:
-            writes = scope.writes
-            for name in {name for name in scope.definitions if len(writes[name]) > 1}:
-                if scope.owns(name) and any(type(node) is ast.Name for node, _ in writes[name]):
+        if scope.definitions:
+            if scope.kind is not CLASS:
+                yield from _replaced_definitions(scope)
+        elif scope.kind is COMPREHENSION:
+            for name in scope.writes:
+                if name in module.writes and name in MODULE_MEMBERS and scope.owns(name):
                     yield scope.symbol(name)
+
+
+def _replaced_definitions(scope: Scope) -> list[Symbol]:
+    writes = scope.writes
+    return [
+        scope.symbol(name) for name in {name for name in scope.definitions if len(writes[name]) > 1}
+        if scope.owns(name) and any(type(node) is ast.Name for node, _ in writes[name])
+    ]
+
+
+def _only_defines(symbol: Symbol) -> bool:
+    """A shortcut for local imports and functions, which are the commonest candidates."""
+    return all(type(binding.owner) in _DEFINERS for binding in symbol.all_bindings)
 
 
 def _definition(facts: Facts, symbol: Symbol) -> Binding | None:
@@ -97,8 +117,8 @@ def _data_type(facts: Facts, symbol: Symbol, binding: Binding) -> type | None:
         return data_type(symbol.scope, binding) or object
     if kind := data_type(symbol.scope, binding):
         return kind
-    is_parameter = type(binding.node) is ast.arg
-    default = default_of(facts, binding) if is_parameter else lookup_default(binding.value)
+    is_given = type(binding.node) is ast.arg
+    default = default_of(facts, binding) if is_given else lookup_default(binding.value)
     return type_of_expression(default) if default and scalar(default) is not None else None
 
 
@@ -107,7 +127,7 @@ def _first_failure(
 ) -> Iterator[Report]:
     reads = reader.symbol(symbol.name).reads[:_MAX_READS]
     for read in reads:
-        use = facts.ancestry.parent(read)
+        use, is_member = facts.ancestry.parent(read), False
         if has_data and facts.ancestry.call_of(read):
             values = _values_at(facts, symbol, reader, read)
             fails = all(_data_type(facts, symbol, value) for value in values)
@@ -122,7 +142,11 @@ def _first_failure(
             effect = f"'.{use.attr}' raises AttributeError"
         else:
             continue
-        if values and fails and not _is_guarded(facts, symbol, values, read, reads):
+        if not values or not fails:
+            continue
+        # `copy=True` is a flag, and no test of it lets the module through.
+        is_flag = is_member and all(_has_data_default(facts, symbol, value) for value in values)
+        if is_flag or not _is_guarded(facts, symbol, values, read, reads):
             yield _report(symbol, reader, read, values[0], definition, effect)
             return
 
@@ -145,9 +169,10 @@ def _report(
 
 def _is_member(facts: Facts, module: Binding, use: ast.Attribute) -> bool:
     """Whether an attribute is well known to be the module's, or is given the variable itself."""
-    if use.attr in MODULE_MEMBERS.get(module.imported, "").split():
-        return True
     call = facts.ancestry.call_of(use)
+    if use.attr in MODULE_MEMBERS.get(module.imported, "").split():
+        is_class = use.attr == "datetime" and type(facts.ancestry.parent(use)) is ast.Attribute
+        return bool(call) or is_class or use.attr not in FIELD_LIKE_MEMBERS
     arguments = call.args if call and _is_module(module) else []
     return any(is_name(argument, module.name) for argument in arguments)
 
@@ -165,9 +190,14 @@ def _lacks(
         return (is_exact or is_member) and not hasattr(kind, use.attr)
     if not is_member or value.kind in _DEFINITIONS:
         return False
-    if value.kind is BindingKind.LOOP:  # unless it goes through a list of modules
+    if value.kind in _ITEMS:  # unless it goes through a list of modules
         return not any(type(item) is ast.Name for item in getattr(value.owner.iter, "elts", ()))
-    return facts.once(_is_used_as_data, symbol)
+    is_data = kind is object or _has_data_default(facts, symbol, value)
+    return is_data or facts.once(_is_used_as_data, symbol)
+
+
+def _has_data_default(facts: Facts, symbol: Symbol, value: Binding) -> bool:
+    return type(value.node) is ast.arg and _data_type(facts, symbol, value) is not None
 
 
 def _is_used_as_data(facts: Facts, symbol: Symbol) -> bool:
@@ -216,6 +246,9 @@ def _is_check(node: Node) -> bool:
 
 def _values_at(facts: Facts, symbol: Symbol, reader: Scope, read: ast.Name) -> list[Binding]:
     """The bindings whose values a read can find; none if it may find something else."""
+    is_only_parameter = len(symbol.all_bindings) == 1 and is_parameter(symbol)
+    if is_only_parameter or symbol.scope.kind is COMPREHENSION:
+        return symbol.bindings
     reach = facts.flow.reach(symbol, reader, read)
     if not reach or (reach.may_be_unbound and symbol.scope.kind is MODULE):
         return []
