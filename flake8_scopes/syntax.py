@@ -154,7 +154,7 @@ def block_at(statement: Node, position: Position) -> tuple[Node, list[Node]]:
 
 def parameters(arguments: ast.arguments) -> list[ast.arg]:
     """All parameters, in the compiler's order."""
-    found = arguments.posonlyargs + arguments.args + arguments.kwonlyargs
+    found = [*arguments.posonlyargs, *arguments.args, *arguments.kwonlyargs]
     if arguments.vararg:
         found.append(arguments.vararg)
     if arguments.kwarg:

@@ -11,7 +11,7 @@ Statements recurse once per level of indentation, which the tokenizer limits to 
 from __future__ import annotations
 
 import ast
-from ast import Assert, Assign, Attribute, Constant, Expr, Name, Return, Subscript
+from ast import Assign, Constant, Expr, Name, Return
 from collections.abc import Callable
 from typing import Any
 
@@ -34,36 +34,21 @@ class Collector(DefinitionCollector):
         self._suppress_aliases = {_SUPPRESS}
 
     def block(self, scope: Scope, statements: list[Node]) -> None:
-        todo: list[Node] = []  # expressions are read together until something may be bound
         for node in statements:
             kind = type(node)
             if kind is Assign:
-                if type(value := node.value) is not Constant:
-                    todo.append(value)
+                if type(node.value) is not Constant:
+                    self.read(scope, [node.value])
                 for target in node.targets:
-                    kind = type(target)
-                    if kind is Subscript or (kind is Attribute and target.attr != "__debug__"):
-                        todo.append(target)
-                        continue
-                    if todo:
-                        self.read(scope, todo)
-                        todo = []
-                    if kind is Name:
+                    if type(target) is Name:
                         self.bind(scope, target.id, target, node)
                     else:
                         self._store(scope, target, node)
             elif kind is Expr or kind is Return:
                 if (value := node.value) and type(value) is not Constant:
-                    todo.append(value)
-            elif kind is Assert:
-                todo += (node.test, node.msg) if node.msg else (node.test,)
+                    self.read(scope, [value])
             else:
-                if todo:
-                    self.read(scope, todo)
-                    todo = []
                 _VISITORS[kind](self, scope, node)
-        if todo:
-            self.read(scope, todo)
 
     def _arm(self, scope: Scope, statements: list[Node], mark: int) -> Gains:
         """Visit statements that may not run, and drop the proofs added since `mark`."""
@@ -72,15 +57,20 @@ class Collector(DefinitionCollector):
         gains = []
         while len(proven) > mark:
             gains.append(proven.popitem()[0])
-        return None if type(statements[-1]) in JUMPS else gains
+        return None if statements and type(statements[-1]) in JUMPS else gains
 
-    def _store(self, scope: Scope, target: Node, owner: Node) -> list[ast.Name]:
-        names, read = self.split_target(scope, target)
-        if read:
-            self.read(scope, read)
-        for name in names:
-            self.bind(scope, name.id, name, owner)
-        return names
+    def _store(self, scope: Scope, target: Node, owner: Node) -> None:
+        kind = type(target)
+        if kind is Name:
+            self.bind(scope, target.id, target, owner)
+        elif kind is ast.Subscript or (kind is ast.Attribute and target.attr != "__debug__"):
+            self.read(scope, [target])
+        else:
+            names, read = self.split_target(scope, target)
+            if read:
+                self.read(scope, read)
+            for name in names:
+                self.bind(scope, name.id, name, owner)
 
     def _test(self, scope: Scope, test: Node) -> int:
         """Visit a condition. The proofs after the returned mark only hold if it is true."""
@@ -98,6 +88,9 @@ class Collector(DefinitionCollector):
     def _raise(self, scope: Scope, node: ast.Raise) -> None:
         if node.exc:
             self.read(scope, [node.exc, node.cause] if node.cause else [node.exc])
+
+    def _assert(self, scope: Scope, node: ast.Assert) -> None:
+        self.read(scope, [node.test, node.msg] if node.msg else [node.test])
 
     def _nothing(self, scope: Scope, node: Node) -> None:
         pass
@@ -164,8 +157,11 @@ class Collector(DefinitionCollector):
             self.read(scope, [node.iter])
             self.regions = (*outer, node)
             mark = len(scope.proven)
-            for target in self._store(scope, node.target, node):
-                name = scope.mangle(target.id) if "__" in target.id else target.id
+            names, read = self.split_target(scope, node.target)
+            if read:
+                self.read(scope, read)
+            for target in names:
+                name = self.bind(scope, target.id, target, node)
                 self.table.loop_targets.append((scope, name, target, node))
             if outer:
                 self.table.inner_targets.append((scope, node, outer))
@@ -249,12 +245,11 @@ class Collector(DefinitionCollector):
 
     def _import(self, scope: Scope, node: Node) -> None:
         for alias in node.names:
-            name = alias.name
-            if name != "*":
+            if alias.name != "*":
                 scope.definitions.append(self.bind(scope, imported_name(alias), alias, node))
-                if name == _SUPPRESS:
+                if alias.name == _SUPPRESS:
                     self._suppress_aliases.add(imported_name(alias))
-                elif name == "annotations" and getattr(node, "module", "") == "__future__":
+                elif alias.name == "annotations" and getattr(node, "module", "") == "__future__":
                     self.table.postponed_annotations = True
             elif scope.kind is MODULE:
                 self.table.has_star_import = True
@@ -308,6 +303,7 @@ _VISITORS: dict[type, Callable[[Collector, Scope, Any], None]] = {
     ast.ClassDef: Collector.class_,
     getattr(ast, "TypeAlias", type(None)): Collector.type_alias,
     ast.Raise: Collector._raise,
+    ast.Assert: Collector._assert,
     ast.Pass: Collector._nothing,
     ast.Break: Collector._nothing,
     ast.Continue: Collector._nothing,

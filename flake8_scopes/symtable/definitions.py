@@ -5,7 +5,7 @@ from __future__ import annotations
 import abc
 import ast
 
-from ..syntax import Node, annotations_of, defaults, parameters
+from ..syntax import Node, annotations_of, parameters
 from . import errors
 from .expressions import ExpressionCollector
 from .flags import ANNOTATION, CLASS, FUNCTION, TYPE_ALIAS, TYPE_PARAMETERS, TYPE_VARIABLE
@@ -29,8 +29,8 @@ class DefinitionCollector(ExpressionCollector, abc.ABC):
 
     def function(self, parent: Scope, node: Node) -> None:
         arguments = node.args
-        if node.decorator_list or arguments.defaults or arguments.kw_defaults:
-            self.read(parent, node.decorator_list + defaults(arguments))
+        if outside := node.decorator_list + arguments.defaults + arguments.kw_defaults:
+            self.read(parent, list(filter(None, outside)))
         is_generic = _HAS_GENERICS and node.type_params
         holder = self._type_parameters(parent, node, node.name) if is_generic else parent
         found = parameters(arguments)
@@ -54,7 +54,7 @@ class DefinitionCollector(ExpressionCollector, abc.ABC):
         holder = self._type_parameters(parent, node, node.name)
         for keyword in node.keywords:
             errors.check_not_debug(holder, keyword, keyword.arg)
-        self.read(holder, node.bases + node.keywords)
+        self.read(holder, [*node.bases, *node.keywords])
         scope = self.open_scope(holder, CLASS, node.name, node)
         scope.private, scope.private_only = node.name, None
         self.block(scope, node.body)
