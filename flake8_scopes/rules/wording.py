@@ -19,14 +19,6 @@ def describe(scope: Scope) -> str:
     return f"the {scope.kind.value}"
 
 
-def variable_at(symbol: Symbol, name: str) -> str:
-    """Such as: the 'size' of make() on line 1."""
-    line = symbol.all_bindings[0].lineno
-    if symbol.scope.kind is MODULE:
-        return f"the module's {name!r} on line {line}"
-    return f"the {name!r} of {describe(symbol.scope)} on line {line}"
-
-
 def outer_variable(symbol: Symbol, name: str) -> str:
     """Such as: the module's 'size' on $outer. `outer_place` is the place for it."""
     owner = "the module" if symbol.scope.kind is MODULE else describe(symbol.scope)
@@ -39,11 +31,6 @@ def outer_place(symbol: Symbol) -> dict[str, Mark]:
 
 def mark_of(binding: Binding, label: str) -> Mark:
     return Mark(binding.node, label, binding.name)
-
-
-def declaration_for(outer: Symbol, name: str) -> str:
-    """The statement that lets a function assign an outer variable."""
-    return f"'{'global' if outer.scope.kind is MODULE else 'nonlocal'} {name}'"
 
 
 def error_raised(facts: Facts, variable: Symbol, read: Node) -> str:
