@@ -24,6 +24,8 @@ def parse(source: Source) -> tuple[ast.Module, list[str] | None]:
     """The tree of `source`, and its lines if it came as text."""
     if isinstance(source, ast.Module):
         return source, None
+    if isinstance(source, bytes) and source.endswith(b"\r"):
+        source += b"\n"  # or the decoder would drop that line end, waiting for its second half
     text = decode_source(source) if isinstance(source, bytes) else source.removeprefix("\ufeff")
     lines = io.StringIO(text, newline=None).readlines()
     with _PARSER:

@@ -102,6 +102,10 @@ def test_generated_programs_in_every_form():
     assert {"SCO102", "SCO103", "SCO105", "SCO110", "SCO501", "SCO504"} <= set(codes)
 
 
+def test_the_last_line_of_a_file_with_carriage_returns_goes_whole():
+    assert fix_source(b"a = 1\rglobal b\r", lint).source == b"a = 1\r"
+
+
 @pytest.mark.skipif(is_early_312(), reason="the compiler itself crashes")
 def test_safe_fixes_among_every_kind_of_scope():
     sources = (programs.generate(seed).encode() for seed in range(4 * COUNT))
