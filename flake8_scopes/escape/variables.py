@@ -6,7 +6,7 @@ import ast
 from bisect import bisect_left
 
 from ..known import CODE_RUNNERS, NAMESPACE_READERS
-from ..symtable import Symbol
+from ..symtable import Scope, Symbol
 from ..symtable.flags import CLASS, MODULE
 from ..syntax import Node, block_contains, contains, end, start
 from .answers import Escape
@@ -17,7 +17,6 @@ from .trail import Trail
 _NEAREST = 12
 _MAX_READS = 50
 _MAX_READERS = 40
-_SEE_ALL = CODE_RUNNERS | NAMESPACE_READERS
 
 
 def bind(trail: Trail, target: Node, written: str, form: Form, site: Node) -> None:
@@ -32,7 +31,7 @@ def bind(trail: Trail, target: Node, written: str, form: Form, site: Node) -> No
     elif trail.index.scope_at(target) in symbol.outside_writers:  # at some unknown time
         trail.escape(site, "named", written, is_sure=False)
     else:
-        if owner.kind is not MODULE and not _SEE_ALL.isdisjoint(owner.unproven):
+        if owner.kind is not MODULE and _shows_its_variables(trail, owner):
             trail.doubt(site)
         _in_other_scopes(trail, symbol, written, form, site)
         if owner is region.scope and region.node is not owner.node:
@@ -41,6 +40,16 @@ def bind(trail: Trail, target: Node, written: str, form: Form, site: Node) -> No
             reads = symbol.reads
             after = bisect_left(reads, end(site), key=start) if len(symbol.bindings) > 1 else 0
             _carry_some(trail, reads[after:after + _MAX_READS + 1], form, _MAX_READS)
+
+
+def _shows_its_variables(trail: Trail, scope: Scope) -> bool:
+    """`locals()` and `eval(...)` can get at any of them; `vars(other)` cannot."""
+    calls = [
+        trail.meaning.ancestry.call_of(read) for name in NAMESPACE_READERS & scope.unproven
+        for read in scope.symbol(name).reads[:_NEAREST]
+    ]
+    is_listed = any(call and not call.args for call in calls)
+    return is_listed or bool(CODE_RUNNERS & scope.unproven)
 
 
 def _carry_some(trail: Trail, reads: list[ast.Name], form: Form, limit: int) -> None:

@@ -44,8 +44,8 @@ def global_read_for_parameter(facts: Facts) -> Iterator[Report]:
         return
     for caller in facts.scopes:
         if caller is module or not suspects.keys().isdisjoint(caller.unproven):
-            for read in caller.loads:
-                if read.id in suspects and caller.owner_of(read.id) is module:
+            for read in caller.loads_of(suspects):
+                if caller.owner_of(read.id) is module:
                     yield from suspects[read.id].mistakes(facts, caller, read)
 
 
@@ -103,19 +103,15 @@ def _suspects(module: Scope, variables: set[str]) -> dict[str, _Suspect]:
             continue
         if not function.children and variables.isdisjoint(function.unproven):
             continue
-        read = set().union(*[variables & inner.unproven for inner in function.subtree()])
-        if read and (ignored := _ignored(function)) and not _is_cached(function):
-            if len(module.writes.get(definition.name, ())) == 1:
+        if (ignored := _ignored(function)) and not _is_cached(function):
+            read = set().union(*[variables & inner.unproven for inner in function.subtree()])
+            if read and len(module.writes.get(definition.name, ())) == 1:
                 found[definition.name] = _Suspect(function, ignored, read)
     return found
 
 
 def _ignored(function: Scope) -> set[str]:
-    names = {node.arg for node in parameters(function.node.args)}
-    for read in function.loads:  # most functions soon read them all
-        names.discard(read.id)
-        if not names:
-            break
+    names = {node.arg for node in parameters(function.node.args)}.difference(function.load_names)
     unread = names and names & unread_names(function)
     return {name for name in unread if name[0] != "_" and len(function.writes[name]) == 1}
 

@@ -6,7 +6,7 @@ Most values that one pass leaves to the next are meant for it, so only a few sha
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Reversible
 
 from ..facts import Facts
 from ..meaning.values import is_placeholder
@@ -27,15 +27,17 @@ def overwriting_assignments(facts: Facts) -> Iterator[Report]:
         loops_of.setdefault(scope, {})[loop] = None
     for scope, loops in loops_of.items():
         if scope.kind is FUNCTION and len(loops) <= _MAX_LOOPS:
+            lines = [loop.lineno for loop in loops]
+            top, bottom = min(lines), max(lines)
             for name, writes in scope.writes.items():
-                if len(writes) > 1:
+                if len(writes) > 1 and writes[0][0].lineno < bottom and top < writes[-1][0].lineno:
                     for index, loop in _first_assignments(facts, writes, loops):
                         if scope.owns(name):
                             yield from _Rebinding(facts, scope.symbol(name), index, loop).reports()
 
 
 def _first_assignments(
-    facts: Facts, writes: list[tuple[Node, Node]], loops: Iterable[Node]
+    facts: Facts, writes: list[tuple[Node, Node]], loops: Reversible[Node]
 ) -> list[tuple[int, Node]]:
     """The assignments whose previous binding is above their loop, each with the innermost such."""
     found = []
@@ -44,13 +46,13 @@ def _first_assignments(
         is_item = type(giver) in FOR_LOOPS
         if type(statement) is ast.Assign or (is_item and type(statement) is ast.AugAssign):
             since, line = lost.lineno, target.lineno
-            around = [loop for loop in loops if since < loop.lineno < line <= loop.end_lineno]
-            if around:
-                loop = max(around, key=start)
-                # A local of a single loop is only suspect if that loop runs over it.
-                is_given = is_item or type(lost) is ast.arg or loops_around(facts, loop, lost)
-                if is_given or target.id in names_in(facts, loop.iter):
-                    found.append((index, loop))
+            for loop in reversed(loops):
+                if since < loop.lineno < line <= loop.end_lineno:
+                    # A local of a single loop is only suspect if that loop runs over it.
+                    is_given = is_item or type(lost) is ast.arg or loops_around(facts, loop, lost)
+                    if is_given or target.id in names_in(facts, loop.iter):
+                        found.append((index, loop))
+                    break
     return found
 
 

@@ -10,7 +10,7 @@ from ..facts import Facts
 from ..reports import Mark, Report, Rule
 from ..symtable import Binding, Scope, Symbol
 from ..symtable.flags import FUNCTION
-from ..syntax import FOR_LOOPS, WITHS, Node, dotted_name, end, start, walk
+from ..syntax import FOR_LOOPS, WITHS, Node, contains, dotted_name, end, start, walk
 from .loop_assignments import overwriting_assignments
 from .usage import has_break, loop_targets, loops_around, names_in, reads_between
 from .wording import keyword_of, mark_of
@@ -134,14 +134,14 @@ def _advances(facts: Facts, target: Binding, outer: Node) -> bool:
 def _is_needed_outside(facts: Facts, scope: Scope, target: ast.Name, loop: Node) -> bool:
     """A first look: whether code after a loop, or in one around it, may read its target."""
     name, last = scope.mangle(target.id), facts.once(_last_reads, scope).get(target.id, target)
-    if name in scope.cells or start(last) >= end(loop):
+    if name in scope.cells or not contains(loop, last):
         return True
     is_changed = any(type(owner) is ast.AugAssign for _, owner in scope.writes[name])
     return is_changed or bool(loops_around(facts, loop, scope.node))
 
 
 def _last_reads(facts: Facts, scope: Scope) -> dict[str, ast.Name]:
-    return {read.id: read for read in scope.loads}
+    return dict(zip(scope.load_names, scope.loads))
 
 
 def _targets_over_values(facts: Facts) -> Iterator[Report]:

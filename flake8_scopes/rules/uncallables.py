@@ -82,7 +82,10 @@ def _candidates(facts: Facts) -> Iterator[Symbol]:
     for scope in facts.scopes:
         if scope.definitions:
             if scope.kind is not CLASS:
-                yield from _replaced_definitions(scope)
+                for name in scope.definitions:
+                    if len(scope.writes[name]) > 1:
+                        yield from _replaced_definitions(scope)
+                        break
         elif scope.kind is COMPREHENSION:
             for name in scope.writes:
                 if name in module.writes and name in MODULE_MEMBERS and scope.owns(name):
