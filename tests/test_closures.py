@@ -99,6 +99,7 @@ SURE, DOUBT, DELETED = ["SCO504"], ["SCO907"], ["SCO503"]
     ("f = int\nwhile xs:\n f()\n x = xs.pop()\n f = lambda: x", DOUBT),
     ("f = int\nwhile xs:\n x = xs.pop()\n f()\n f = lambda: x", SURE),
     ("for x in xs:\n if x: f = lambda: x\n else: f()", SURE),
+    ("for f in xs:\n f()\n x = g()\n f = lambda: x", []),
     # Comprehensions and generator expressions
     ("return [f(lambda: x) for x in xs]", DOUBT),
     ("return [(lambda: x)() for x in xs]", []),

@@ -72,9 +72,3 @@ def member_type(binding: Binding) -> type | None:
     if decorators[0] in _PROPERTY_MAKERS:
         return property
     return {"classmethod": classmethod, "staticmethod": staticmethod}.get(decorators[0])
-
-
-def describe_type(kind: type) -> str:
-    if kind is type(None):
-        return "None"
-    return f"{'an' if kind.__name__[0] in 'aeiou' else 'a'} {kind.__name__}"

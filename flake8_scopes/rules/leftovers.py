@@ -12,10 +12,11 @@ from ..facts import Facts
 from ..reports import Mark, Report, Rule
 from ..symtable import BindingKind, Scope, Symbol
 from ..symtable.flags import FUNCTION
+from ..symtable.model import Target
 from ..syntax import (
     EAGER_COMPREHENSIONS, FOR_LOOPS, Node, Position, block_contains, contains, elements, end, start,
 )
-from .usage import Target, ancestors, has_break, loop_targets, names_in, reads_between
+from .usage import ancestors, has_break, loop_targets, names_in, reads_between
 
 if TYPE_CHECKING:
     from .picks import Pick
