@@ -5,8 +5,9 @@ from __future__ import annotations
 import ast
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 # Any AST node. Walks dispatch on `type(node)`, which type checkers cannot follow,
@@ -114,12 +115,9 @@ def run_nested(task: Task) -> None:
             stack.pop()
 
 
-def start(node: Node) -> Position:
-    return node.lineno, node.col_offset
-
-
-def end(node: Node) -> Position:
-    return node.end_lineno, node.end_col_offset
+# These are often the key of a search or a sort, where a function of ours costs twice as much.
+start: Callable[[Node], Position] = attrgetter("lineno", "col_offset")
+end: Callable[[Node], Position] = attrgetter("end_lineno", "end_col_offset")
 
 
 def contains(outer: Node, inner: Node) -> bool:

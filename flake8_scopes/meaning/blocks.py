@@ -28,4 +28,6 @@ def endings(block: list[Node]) -> Iterator[Node | None]:
 
 def always_leaves(block: list[Node], ways_out: Collection[type]) -> bool:
     """Whether every way through a block ends in one of these kinds of statement."""
+    if block and not hasattr(block[-1], "body"):
+        return type(block[-1]) in ways_out
     return all(type(last) in ways_out for last in endings(block))

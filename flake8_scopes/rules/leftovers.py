@@ -16,7 +16,7 @@ from ..symtable.model import Target
 from ..syntax import (
     EAGER_COMPREHENSIONS, FOR_LOOPS, Node, Position, block_contains, contains, elements, end, start,
 )
-from .usage import ancestors, has_break, loop_targets, names_in, reads_between
+from .usage import ancestors, has_break, names_in, reads_between
 
 if TYPE_CHECKING:
     from .picks import Pick
@@ -53,7 +53,7 @@ _END = (sys.maxsize, 0)
     """,
 )
 def leftover_loop_variable(facts: Facts) -> Iterator[Report]:
-    targets = loop_targets(facts)
+    targets = facts.table.loop_targets
     if not targets:
         return
     survivors = _survivors(facts, targets)
@@ -200,7 +200,7 @@ def _first_uses(facts: Facts, module: Scope) -> dict[str, Position]:
     """,
 )
 def stale_loop_variable(facts: Facts) -> Iterator[Report]:
-    survivors = _survivors(facts, loop_targets(facts))
+    survivors = _survivors(facts, facts.table.loop_targets)
     for symbol, finished, reads in _reads_after_loops(facts, survivors):
         for read, loop in ((read, loop) for read in reads for loop in ancestors(facts, read)):
             if not isinstance(loop, _REPEATERS) or start(loop) < end(finished):

@@ -14,7 +14,7 @@ from ..reports import Mark, Report
 from ..symtable import Scope, Symbol
 from ..symtable.flags import FUNCTION
 from ..syntax import FOR_LOOPS, Node, Position, contains, end, start
-from .usage import has_break, loop_targets, loops_around, names_in, reads_between, statement_around
+from .usage import has_break, loops_around, names_in, reads_between, statement_around
 from .wording import mark_of
 
 _MAX_BINDINGS = 10  # of one name
@@ -23,7 +23,7 @@ _MAX_LOOPS = 50  # of one function
 
 def overwriting_assignments(facts: Facts) -> Iterator[Report]:
     loops_of: dict[Scope, dict[Node, None]] = {}
-    for scope, _, _, loop in loop_targets(facts):
+    for scope, _, _, loop in facts.table.loop_targets:
         loops_of.setdefault(scope, {})[loop] = None
     for scope, loops in loops_of.items():
         if scope.kind is FUNCTION and len(loops) <= _MAX_LOOPS:

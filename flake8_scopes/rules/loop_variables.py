@@ -12,7 +12,7 @@ from ..symtable import Binding, Scope, Symbol
 from ..symtable.flags import FUNCTION
 from ..syntax import FOR_LOOPS, WITHS, Node, contains, dotted_name, end, start, walk
 from .loop_assignments import overwriting_assignments
-from .usage import has_break, loop_targets, loops_around, names_in, reads_between
+from .usage import has_break, loops_around, names_in, reads_between
 from .wording import keyword_of, mark_of
 
 _MAX_TRIES = 20  # targets of one name
@@ -52,7 +52,7 @@ _MAX_TRIES = 20  # targets of one name
 def loop_variable_overwritten(facts: Facts) -> Iterator[Report]:
     if facts.table.inner_targets:
         yield from _inner_targets(facts)
-    if loop_targets(facts):
+    if facts.table.loop_targets:
         yield from _targets_over_values(facts)
         yield from overwriting_assignments(facts)
 
@@ -145,7 +145,7 @@ def _last_reads(facts: Facts, scope: Scope) -> dict[str, ast.Name]:
 
 
 def _targets_over_values(facts: Facts) -> Iterator[Report]:
-    for scope, name, node, loop in loop_targets(facts):
+    for scope, name, node, loop in facts.table.loop_targets:
         writes = scope.writes[name]
         if 1 < len(writes) <= _MAX_TRIES and scope.kind is FUNCTION and name != "_":
             # Most names are just reused by several loops, or for something else further down.

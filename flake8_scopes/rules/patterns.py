@@ -13,7 +13,6 @@ from ..reports import Report, Rule
 from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..syntax import Node
 from .outer import hidden_variable
-from .usage import captures
 from .wording import mark_of
 
 
@@ -43,7 +42,7 @@ from .wording import mark_of
     """,
 )
 def pattern_captures_constant(facts: Facts) -> Iterator[Report]:
-    for scope, _, node, _ in captures(facts):
+    for scope, _, node, _ in facts.table.captures:
         if type(node) is ast.MatchAs and not node.pattern:
             variable = variable_of(scope, str(node.name))
             meant = facts.once(_other_meaning, variable)

@@ -13,7 +13,7 @@ from ..symtable import Binding, BindingKind, Symbol
 from ..symtable.flags import FUNCTION, LAMBDA, MODULE
 from ..symtable.mangling import is_dunder
 from ..syntax import is_name, last_name, start
-from .intended import declaration, declaration_advice
+from .intended import declaration, declaration_advice, setting_advice
 from .outer import hidden_variable, is_parameter, is_script_temporary
 from .usage import default_of
 from .wording import describe, outer_place, outer_variable
@@ -162,6 +162,8 @@ def _hides(facts: Facts, symbol: Symbol, outer: Symbol) -> Report:
     advice = "rename it"
     if symbol.kinds <= _ASSIGNMENTS and (repair := declaration(facts, symbol)):
         advice += f", or {declaration_advice(repair)} to assign that one"
+    elif setting := setting_advice(facts, symbol):
+        advice += f", or {setting}"
     return Report(
         symbol.scope, binding.name, binding.node,
         f"this {'parameter' if is_parameter(symbol) else 'local'} hides "

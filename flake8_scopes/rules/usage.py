@@ -10,21 +10,12 @@ from itertools import islice
 from ..facts import Facts
 from ..known import VARIABLE_INSPECTORS
 from ..symtable import Binding, Scope, Symbol
-from ..symtable.model import Target
 from ..syntax import LOOPS, Node, Position, end, last_name, positional, start, walk
 
 _SEE_ALL_LOCALS = ("locals", "vars", "eval", "exec")
 _LATER_BLOCKS = ("orelse", "handlers", "finalbody", "cases")
 _MAX_DEPTH = 100
 _SAMPLE = 30  # of thousands of reads of one name, to keep the time linear
-
-
-def loop_targets(facts: Facts) -> list[Target]:
-    return facts.table.loop_targets
-
-
-def captures(facts: Facts) -> list[Target]:
-    return facts.table.captures
 
 
 def unread_names(function: Scope) -> set[str]:

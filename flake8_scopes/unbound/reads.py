@@ -264,26 +264,27 @@ class Read:
         takes_any_form = self._question.hides_outer or not self._supplying
         if not (takes_any_form or has_rough_path):
             return None
-        rough = self._rough_path(self._is_impossible, is_strict=False)
-        shape = rough and self._promotion(rough)
+        shape = self._promotion()
         if not shape or not (takes_any_form or self._path(self._is_doubtful_by_form, False)):
             return None
         path = self._path(self._is_impossible, is_strict=False)
         return self._failure(path, shape) if path else None
 
-    def _promotion(self, path: Path) -> Shape | None:
+    def _promotion(self) -> Shape | None:
         if self._is_opposite():
             return shapes.OPPOSITE
-        if self._question.hides_outer:
-            doubts = {shape for _, shape in self._doubts(path)}
-            # A local import of what the module has is a mistake, however the conditions relate.
-            is_import = self._variable.symbol.kinds == {BindingKind.IMPORT}
-            if shapes.RARE_FAILURE not in doubts if is_import else doubts <= {shapes.EARLIER_PASS}:
-                return shapes.HIDES_OUTER
-        if self._wants_first_value() and self._is_carried():
-            if all(shape is shapes.EARLIER_PASS for _, shape in self._doubts(path)):
-                return shapes.NO_FIRST_VALUE
-        return None
+        hides_outer = self._question.hides_outer
+        lacks_first_value = self._wants_first_value() and self._is_carried()
+        path = (hides_outer or lacks_first_value) and self._rough_path(self._is_impossible, False)
+        if not path:
+            return None
+        doubts = {shape for _, shape in self._doubts(path)}
+        is_only_carried = doubts <= {shapes.EARLIER_PASS}
+        # A local import of what the module has is a mistake, however the conditions relate.
+        is_import = self._variable.symbol.kinds == {BindingKind.IMPORT}
+        if hides_outer and (shapes.RARE_FAILURE not in doubts if is_import else is_only_carried):
+            return shapes.HIDES_OUTER
+        return shapes.NO_FIRST_VALUE if lacks_first_value and is_only_carried else None
 
     def _is_opposite(self) -> bool:
         variable, suppliers = self._variable, set(self._supplying)

@@ -55,6 +55,15 @@ def is_settled(meaning: Meaning, symbol: Symbol, reads: list[ast.Name]) -> bool:
     return True
 
 
+def _is_bound(holding: Outcomes, bound_if: list[Outcomes]) -> bool:
+    """Whether one of the sets holds, or two do but for the opposite outcomes of one test."""
+    lacking = {needed - holding for needed in bound_if}
+    return _ALWAYS in lacking or any(
+        frozenset([(text, not truth)]) in lacking
+        for needed in lacking if len(needed) == 1 for text, truth in needed
+    )
+
+
 class _Triage:
     """Each method takes the outcomes that hold, and the sets of them that mean "bound".
 
@@ -79,7 +88,7 @@ class _Triage:
             index = bisect_left(starts, end(statement), index)
 
     def block(self, block: list[Node], holding: Outcomes, bound_if: list[Outcomes]) -> bool:
-        if any(needed <= holding for needed in bound_if):
+        if bound_if and _is_bound(holding, bound_if):
             return True
         for statement in self._mentioning(block) if block else ():
             kind = type(statement)
@@ -94,7 +103,7 @@ class _Triage:
             else:
                 self._check(outer_start(statement), end(statement), holding, bound_if)
                 is_bound = statement in self._binders
-            if is_bound:
+            if is_bound or (bound_if and _is_bound(holding, bound_if)):
                 return True
         return False
 
@@ -111,7 +120,7 @@ class _Triage:
                 if type(guard.owner) is ast.comprehension:
                     raise _WorthAsking
                 here |= self._outcomes(guard.test, guard.truth) or _ALWAYS
-            if not any(needed <= here for needed in bound_if):
+            if not _is_bound(here, bound_if):
                 raise _WorthAsking
 
     def _outcomes(self, test: Node, truth: bool) -> Outcomes | None:
@@ -158,6 +167,8 @@ class _Triage:
         return is_complete and has_supplier
 
     def _leaves(self, block: list[Node]) -> bool:
+        if type(block[-1]) in JUMPS or type(block[-1]) is ast.Assign:  # the commonest by far
+            return type(block[-1]) in JUMPS
         never_completes = self._meaning.exits.never_completes
         return all(
             type(last) in JUMPS
@@ -189,17 +200,18 @@ class _Triage:
 
     def _loop(self, loop: Node, holding: Outcomes, bound_if: list[Outcomes]) -> bool:
         is_bound = loop in self._binders
+        is_endless = type(loop) is ast.While and type(loop.test) is ast.Constant
+        if is_endless and not loop.test.value:
+            raise _WorthAsking
         if not is_bound and self.block(loop.body, holding, list(bound_if)):
             # No pass may end before the binding.
             inside = (start(binder) for binder in self._binders if contains(loop, binder))
             last = max(inside, default=start(loop))
             earlier = [each for each in loop.body if hasattr(each, "body") and start(each) < last]
+            ends = (ast.Break,) if is_endless else (ast.Break, ast.Continue)
             is_bound = not any(
-                type(node) in (ast.Break, ast.Continue) and start(node) < last
-                for node in statements_in(earlier)
+                type(node) in ends and start(node) < last for node in statements_in(earlier)
             )
         if loop.orelse:
             self.block(loop.orelse, holding, list(bound_if))
-        if type(loop) is ast.While and type(loop.test) is ast.Constant and not loop.test.value:
-            return False
-        return is_bound and not any(self._leaves([statement]) for statement in loop.body)
+        return is_bound and (is_endless or not any(self._leaves([each]) for each in loop.body))
