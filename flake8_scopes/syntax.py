@@ -168,14 +168,6 @@ def defaults(arguments: ast.arguments) -> list[Node]:
     return [*arguments.defaults, *filter(None, arguments.kw_defaults)]
 
 
-def default_of(arguments: ast.arguments, parameter: ast.arg) -> Node | None:
-    pairs = [
-        *zip(reversed(positional(arguments)), reversed(arguments.defaults)),
-        *zip(arguments.kwonlyargs, arguments.kw_defaults),
-    ]
-    return next((default for candidate, default in pairs if candidate is parameter), None)
-
-
 def annotations_of(function: Node, its_parameters: list[ast.arg]) -> list[Node]:
     found = []
     for parameter in its_parameters:
@@ -245,8 +237,17 @@ def dotted_name(node: Node) -> str:
 
 @lru_cache(maxsize=4096)
 def words(name: str) -> tuple[str, ...]:
-    """`add`, `done` and `callback` for `add_done_callback` and `addDoneCallback`."""
-    return tuple(re.sub("([a-z0-9])([A-Z])", r"\1_\2", name).lower().replace("_", " ").split())
+    """`add`, `url` and `rule` for `add_url_rule` and `addURLRule`."""
+    return tuple(word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", name))
+
+
+def first_word(name: str) -> str:
+    return "".join(words(name)[:1])
+
+
+def is_class_name(name: str) -> bool:
+    """`Popen`, `_Row` or `URL`, but not `CHECK_SHAPE`."""
+    return name.lstrip("_")[:1].isupper() and not (name.isupper() and "_" in name.strip("_"))
 
 
 def is_name(node: Node, name: str) -> bool:

@@ -6,12 +6,11 @@ import ast
 
 from ..known import closures as known
 from ..meaning.callees import Callee
-from ..syntax import Node
+from ..syntax import Node, is_class_name, words
 from .answers import Route
 from .forms import Form
 from .trail import Trail
 from .variables import bind
-from .words import is_class_name, words_of
 
 
 class Handover:
@@ -35,8 +34,8 @@ class Handover:
         self.route: Route = "passed" if self.is_call else "decorated"
 
     @property
-    def words(self) -> list[str]:
-        return words_of(self.name)
+    def words(self) -> tuple[str, ...]:
+        return words(self.name)
 
     @property
     def makes_object(self) -> bool:

@@ -6,13 +6,12 @@ import ast
 
 from ..known import closures as known
 from ..meaning.names import is_standard
-from ..syntax import Node, last_name
+from ..syntax import Node, is_class_name, last_name, words
 from . import pipelines
 from .forms import CALL, HANDLE, OBJECT, PLAN, STREAM, TURNS, Form, is_a
 from .handovers import Handover
 from .stores import names_a_callback
 from .waits import Keeping, settle
-from .words import is_class_name, words_of
 
 _MAX_READERS = 20
 
@@ -57,7 +56,7 @@ def _is_executor(handover: Handover) -> bool:
             items = getattr(binding.owner, "items", ())
             made = [item.context_expr for item in items if item.optional_vars is binding.node]
             name = last_name(getattr([*made, binding.value][0], "func", receiver))
-    return words_of(name)[-1:] == ["executor"]
+    return words(name)[-1:] == ("executor",)
 
 
 def _by_call_site(handover: Handover) -> Keeping | None:
@@ -95,7 +94,7 @@ def _is_there_to_be_registered(handover: Handover) -> bool:
 
 def _expects_failure(statement: Node) -> bool:
     managers = [item.context_expr for item in getattr(statement, "items", ())]
-    return any("raises" in words_of(last_name(getattr(node, "func", node))) for node in managers)
+    return any("raises" in words(last_name(getattr(node, "func", node))) for node in managers)
 
 
 def _only_serves_to_keep(handover: Handover) -> bool:
@@ -112,15 +111,15 @@ def _applies_decorator(handover: Handover) -> bool:
 
 
 def _registers(handover: Handover, is_dropped: bool) -> bool:
-    words = handover.words
-    if not words or handover.makes_object or words[0] in known.DRIVING_WORDS:
+    parts = handover.words
+    if not parts or handover.makes_object or parts[0] in known.DRIVING_WORDS:
         return False
-    if words[0] in known.REGISTERING_WORDS:
-        return is_dropped or known.JOB_WORDS.isdisjoint(words)
+    if parts[0] in known.REGISTERING_WORDS:
+        return is_dropped or known.JOB_WORDS.isdisjoint(parts)
     if is_dropped and last_name(handover.receiver) == "register":  # Django's template library
         return True
-    is_adding = words[0] in known.ADDING_WORDS or handover.name in known.EVENT_METHODS
-    is_of_callback = not known.CALLBACK_WORDS.isdisjoint(words)
+    is_adding = parts[0] in known.ADDING_WORDS or handover.name in known.EVENT_METHODS
+    is_of_callback = not known.CALLBACK_WORDS.isdisjoint(parts)
     is_chained = last_name(handover.user) in known.CHAINING_METHODS
     return is_adding + is_of_callback + (is_dropped or is_chained) >= 2 and handover.key != "key"
 
@@ -131,13 +130,13 @@ def _has_callback_keyword(handover: Handover) -> bool:
         return False
     if handover.makes_object or _is_factory(handover) or type(user) is ast.Yield:
         return True
-    words = words_of(key)
-    if known.USER_EVENTS.intersection(words):
+    parts = words(key)
+    if known.USER_EVENTS.intersection(parts):
         return True
     # A function that does a job, or reports on its own progress, calls back before it returns.
-    if known.DRIVING_WORDS.intersection(handover.words[:1]) or known.PROGRESS_WORDS & {*words}:
+    if known.DRIVING_WORDS.intersection(handover.words[:1]) or known.PROGRESS_WORDS & {*parts}:
         return False
-    if key in known.CALLBACK_NAMES or words[0] == "on":
+    if key in known.CALLBACK_NAMES or parts[0] == "on":
         return True
     return handover.is_dropped and known.JOB_WORDS.isdisjoint(handover.words)
 
@@ -156,5 +155,5 @@ def _result(handover: Handover) -> Form:
 
 def _is_factory(handover: Handover) -> bool:
     """`get_or_create(key, make)` and `build(rows, key=order)` use the function for their result."""
-    words = handover.words
-    return not known.FACTORY_WORDS.isdisjoint(words) and "or" not in words and handover.key != "key"
+    parts = handover.words
+    return not known.FACTORY_WORDS.isdisjoint(parts) and "or" not in parts and handover.key != "key"

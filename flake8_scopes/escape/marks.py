@@ -6,8 +6,7 @@ import ast
 
 from ..known import closures as known
 from ..meaning.ancestry import Ancestry
-from ..syntax import Node, dotted_name, last_name, start, walk
-from .words import first_word
+from ..syntax import Node, dotted_name, first_word, last_name, start, walk
 
 
 class Marks:

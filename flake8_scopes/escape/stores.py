@@ -9,13 +9,13 @@ from ..meaning.names import receiver_of
 from ..symtable import Binding, BindingKind
 from ..symtable.flags import CLASS
 from ..syntax import (
-    COMPREHENSIONS, SEQUENCES, UNKNOWN, Node, dotted_name, last_name, scalar, start, walk,
+    COMPREHENSIONS, SEQUENCES, UNKNOWN, Node, dotted_name, first_word, is_class_name, last_name,
+    scalar, start, walk, words,
 )
 from .answers import Escape
 from .forms import ITEMS, OBJECT, VALUES, Form, at, is_a
 from .trail import Trail
 from .variables import bind
-from .words import first_word, is_class_name, words_of
 
 _DISPLAYS = (*SEQUENCES, ast.Set, ast.Dict, ast.BinOp, *COMPREHENSIONS)
 _MAKE_OBJECTS = (BindingKind.WITH, BindingKind.FUNCTION, BindingKind.CLASS)
@@ -112,10 +112,10 @@ def _is_item(use: Node, key: object) -> bool:
 
 def names_a_callback(name: str) -> bool:
     """Whether a keyword or attribute is one for a function that some later event calls."""
-    words = words_of(name)
-    if words[:1] == ["on"]:
-        return len(words) > 1
-    return name in known.CALLBACK_NAMES or (bool(words) and words[-1] in known.CALLBACK_WORDS)
+    parts = words(name)
+    if parts[:1] == ("on",):
+        return len(parts) > 1
+    return name in known.CALLBACK_NAMES or (bool(parts) and parts[-1] in known.CALLBACK_WORDS)
 
 
 def is_steady(trail: Trail, *nodes: Node) -> bool:

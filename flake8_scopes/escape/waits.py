@@ -9,12 +9,11 @@ from collections.abc import Iterator
 from ..known import closures as known
 from ..meaning.names import is_standard, qualified_name
 from ..symtable import Binding, BindingKind
-from ..syntax import FOR_LOOPS, Node, block_contains, dotted_name, last_name, scalar
+from ..syntax import FOR_LOOPS, Node, block_contains, dotted_name, last_name, scalar, words
 from .forms import CALL, HANDLE, OBJECT, Form, is_a
 from .handovers import Handover
 from .stores import base_of, is_steady, root_of
 from .trail import Trail
-from .words import words_of
 
 _MAX_SHARED = 20
 
@@ -104,7 +103,7 @@ def _on_receiver(handover: Handover, keeping: Keeping) -> Iterator[Wait]:
 def _owns_its_work(target: Binding) -> bool:
     managers = [i.context_expr for i in target.owner.items if i.optional_vars is target.node]
     names = [last_name(getattr(manager, "func", manager)) for manager in managers]
-    return not known.OWNER_WORDS.isdisjoint(words_of(" ".join(names)))
+    return not known.OWNER_WORDS.isdisjoint(words(" ".join(names)))
 
 
 def _on_handle(handover: Handover, keeping: Keeping) -> Iterator[Wait]:
@@ -182,16 +181,16 @@ def _wait_at(trail: Trail, node: Node, keeping: Keeping) -> Wait:
             return Wait.NONE
         is_idle = name in known.AWAITABLE_WAITS and type(trail.parent(call)) is ast.Assign
         return Wait.PERHAPS if is_idle else Wait.DONE
-    words = words_of(name)
-    if words[:1] == ["assert"] and keeping is Keeping.WORK and "raises" not in words:
+    parts = words(name)
+    if parts[:1] == ("assert",) and keeping is Keeping.WORK and "raises" not in parts:
         return Wait.NONE
     if name in known.RUNNING_TESTS and type(trail.parent(call)) is ast.Assert:
         return Wait.NONE
     if node is call.func:
         may_wait = type(node) is ast.Name or name in known.POLLING_METHODS
     else:
-        may_wait = not known.WAITING_WORDS.isdisjoint(words)
-    return Wait.PERHAPS if may_wait or known.DRIVING_WORDS & {*words[:1]} else Wait.NONE
+        may_wait = not known.WAITING_WORDS.isdisjoint(parts)
+    return Wait.PERHAPS if may_wait or known.DRIVING_WORDS & {*parts[:1]} else Wait.NONE
 
 
 def _may_give_up(trail: Trail, call: ast.Call) -> bool:

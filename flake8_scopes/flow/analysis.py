@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import ast
-from bisect import bisect_left
 from typing import TYPE_CHECKING
 
 from ..meaning import Meaning
 from ..symtable import BindingKind, Scope, Symbol
 from ..symtable.flags import CLASS, MODULE, TYPE_SCOPES
-from ..syntax import Node, end, start
+from ..syntax import Node
 from .answers import Reach
 
 if TYPE_CHECKING:
@@ -17,8 +16,6 @@ if TYPE_CHECKING:
     from .variable import Variable
 
 _NEED_A_VALUE = (BindingKind.AUGMENTED, BindingKind.DELETION)
-# Of thousands of occurrences of one name, this many are looked at, to keep the time linear.
-_SAMPLE = 50
 
 
 class Flow:
@@ -27,7 +24,6 @@ class Flow:
         self._effects: dict[Scope, Effects] = {}
         self._variables: dict[Symbol, Variable] = {}
         self._in_place_readers: dict[Scope, dict[str, list[Scope]]] = {}
-        self._sorted_reads: dict[Symbol, list[ast.Name]] = {}
 
     def variable(self, symbol: Symbol) -> Variable:
         if symbol not in self._variables:
@@ -67,17 +63,6 @@ class Flow:
             elif owner is reader and reader.kind is CLASS and scope.kind is MODULE:
                 found += self._fallback_reads(reader.symbol(name))
         return found
-
-    def reads_within(self, symbol: Symbol, block: list[Node], after: Node) -> list[ast.Name]:
-        """The in-place reads in a block: a few from `after` on, then a few before it."""
-        if symbol not in self._sorted_reads:
-            self._sorted_reads[symbol] = sorted(self.reads_in_place(symbol), key=start)
-        reads = self._sorted_reads[symbol]
-        first, middle, last = (
-            bisect_left(reads, position, key=start)
-            for position in (start(block[0]), end(after), end(block[-1]))
-        )
-        return reads[middle:min(last, middle + _SAMPLE)] + reads[first:min(middle, first + _SAMPLE)]
 
     def _fallback_reads(self, attribute: Symbol) -> list[ast.Name]:
         """The reads in a class body that find no attribute and go on to the module."""

@@ -11,7 +11,8 @@ from ..meaning.names import constant_value, qualified_name
 from ..meaning.subjects import Subject, describe
 from ..symtable import Scope
 from ..syntax import (
-    COMPREHENSIONS, SEQUENCES, UNKNOWN, Node, children, dotted_name, last_name, literal, scalar,
+    COMPREHENSIONS, SEQUENCES, UNKNOWN, Node, children, dotted_name, is_class_name, last_name,
+    literal, scalar,
 )
 from .solver import Cases, Test, plain_test
 
@@ -162,7 +163,7 @@ class Conditions:
                     return [plain_test(key, "==", 0)._replace(by_length=True)]
                 return [is_something]
             # By its name it makes an instance, but that is no proof.
-            is_class = last_name(value.func)[:1].isupper()
+            is_class = is_class_name(last_name(value.func))
             return [is_something._replace(is_volatile=True)] if is_class else []
         return [is_something] if isinstance(value, _NEVER_NONE) else []
 

@@ -54,7 +54,7 @@ class Passes:
 
     def _has_pass(self, source: Node, callee: str, truth: bool) -> Cases:
         if callee != "range":
-            # An exhausted iterator is true as well, so emptiness is only likely to mean false.
+            # This takes it for a collection: an iterator is true even when it is used up.
             return self._conditions.of(source, truth)
         if numbers := self._constant_range(source.args):
             return [[]] if truth else []

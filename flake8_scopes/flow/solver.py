@@ -36,9 +36,6 @@ class Test(NamedTuple):
     by_length: bool = False
     is_volatile: bool = False  # the subject calls something that may answer otherwise next time
 
-    def negated(self) -> Test:
-        return self._replace(truth=not self.truth)
-
     def passes(self, value: Any) -> bool:
         """False also if the comparison would raise."""
         try:

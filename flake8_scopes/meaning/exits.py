@@ -8,7 +8,7 @@ from functools import lru_cache
 from .. import known
 from ..symtable import Scope
 from ..symtable.flags import CLASS
-from ..syntax import JUMPS, Node, dotted_name, last_name, string_value, walk, words
+from ..syntax import JUMPS, Node, dotted_name, is_class_name, last_name, string_value, walk, words
 from .blocks import endings
 from .callees import Callees
 from .names import constant_value, is_standard, qualified_name
@@ -66,7 +66,7 @@ class Exits:
                     for node in walk(*function.node.body)
                 )
             return self._has_raise[function]
-        if word[:1].isupper() or is_standard(qualified) or word in known.MUTATING_METHODS:
+        if is_class_name(word) or is_standard(qualified) or word in known.MUTATING_METHODS:
             return False
         if not known.LEAVING_WORDS.isdisjoint(words(word)):
             return True

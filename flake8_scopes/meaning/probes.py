@@ -48,14 +48,6 @@ def expects(ancestry: Ancestry, node: Node, errors: Collection[str]) -> bool:
     return False
 
 
-def depends_on_version(ancestry: Ancestry, node: Node) -> bool:
-    """Whether a node stands in an arm of a test of `sys.version_info`."""
-    return any(
-        type(parent) in (ast.If, ast.IfExp) and "version_info" in map(last_name, walk(parent.test))
-        for _, parent in ancestry.climb(node)
-    )
-
-
 def _within_function(ancestry: Ancestry, node: Node) -> Iterator[tuple[Node, Node]]:
     for child, parent in ancestry.climb(node):
         if isinstance(parent, FUNCTIONS) and isinstance(child, ast.stmt):

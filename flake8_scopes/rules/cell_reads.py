@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from ..facts import Facts
 from ..known.classes import IMPLICIT_CLASS_METHODS, SOURCE_READERS
 from ..meaning.names import qualified_name
-from ..meaning.probes import depends_on_version, expects
+from ..meaning.probes import expects
 from ..reports import Mark, Report
 from ..symtable import BindingKind, Scope, Symbol
 from ..symtable.flags import CLASS, COMPREHENSION, FUNCTION, LAMBDA, MODULE
@@ -53,7 +53,7 @@ def _failing_calls(facts: Facts, scope: Scope, name: str) -> Iterator[Report]:
         cause, error, advice = _failure(scope, frame, name)
         if expects(facts.ancestry, read, [error]) or not _is_meant_to_run(facts, scope):
             continue
-        if frame.is_eager_comprehension and depends_on_version(facts.ancestry, read):
+        if frame.is_eager_comprehension and facts.meaning.runtime.depends_on_version(read):
             continue
         if facts.meaning.runtime.is_evaluated(scope, read):
             yield Report(scope, name, read, f"{cause}, so {name}() raises {error}", advice)

@@ -10,7 +10,6 @@ from ..caching import cached
 from ..facts import Facts
 from ..known import FRAME_READING_NAMES
 from ..meaning.mappings import EVAL, EXEC, LOOKUP, REMOVE, WRITE, Use
-from ..meaning.probes import depends_on_version
 from ..meaning.texts import HOLE, Code, may_be, template
 from ..symtable import Scope
 from ..symtable.mangling import is_dunder
@@ -118,7 +117,8 @@ class Writes:
             if use.action != WRITE and start(use.node) >= self._end_of(write):
                 name = self._key_sought(write, keys, use)
                 if name is not None and not any(
-                    depends_on_version(self._facts.ancestry, each.node) for each in (write, use)
+                    self._facts.meaning.runtime.depends_on_version(each.node)
+                    for each in (write, use)
                 ):
                     return Miss(write, name, use.node, use)
         return None

@@ -10,7 +10,7 @@ from ..meaning.values import is_none, is_placeholder
 from ..symtable import Binding, BindingKind, Scope, Symbol
 from ..symtable.flags import FUNCTION, MODULE
 from ..symtable.mangling import is_dunder
-from ..syntax import FUNCTIONS, LOOPS, dotted_name, end, is_name, last_name, start
+from ..syntax import FUNCTIONS, LOOPS, dotted_name, end, is_class_name, is_name, last_name, start
 from .outer import is_script_temporary
 from .usage import ancestors, unread_names
 
@@ -80,7 +80,7 @@ def _is_for_storing(method: Scope, binding: Binding) -> bool:
     if type(value) is ast.Await:
         value = value.value
     if type(value) is ast.Call:  # most are made for their effect
-        return last_name(value.func)[:1].isupper() or binding.owner is method.node.body[-1]
+        return is_class_name(last_name(value.func)) or binding.owner is method.node.body[-1]
     while isinstance(value, (ast.Attribute, ast.Subscript)):
         value = value.value
     return bool(value) and not is_name(value, str(receiver_of(method)))  # a shorthand, left unused

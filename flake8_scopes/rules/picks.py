@@ -11,6 +11,8 @@ from ..known.values import COLLECTING_METHODS
 from ..syntax import Node, block_contains, dotted_name, is_name, start, walk
 from .usage import ancestors, names_in
 
+_SAMPLE = 10
+
 
 class Pick(NamedTuple):
     statement: Node
@@ -59,8 +61,20 @@ def _picks(facts: Facts, loop: Node) -> dict[str, list[Pick]]:
             case _:
                 for holder, item in _stores(statement):
                     if type(item) is ast.Name and dotted_name(holder):
-                        found.setdefault(item.id, []).append(Pick(statement, dotted_name(holder)))
+                        if not _has_twin(facts, statement):
+                            pick = Pick(statement, dotted_name(holder))
+                            found.setdefault(item.id, []).append(pick)
     return found
+
+
+def _has_twin(facts: Facts, statement: Node) -> bool:
+    """Whether the other arm of its `if` uses the same holder, so that no item is passed over."""
+    parent = facts.ancestry.parent(statement)
+    arms = [parent.body, parent.orelse] if type(parent) is ast.If else [[]]
+    holder = dotted_name(_stores(statement)[0][0])
+    return all(
+        any(holder in facts.once(_dotted_names, each) for each in arm[:_SAMPLE]) for arm in arms
+    )
 
 
 def _conditional_statements(loop: Node) -> list[tuple[Node, Node]]:

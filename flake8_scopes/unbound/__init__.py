@@ -3,7 +3,7 @@
 A *supplier* is a binding that can reach the read. A path *misses* the variable where it takes one
 way through a statement, and another way would have run a supplier. Each miss has a *shape*
 (misses.py), and one table says which rule reports which shape (shapes.py). A path is only as sure
-as its least sure miss, so reads.py looks for a path that has only sure ones.
+as its least sure miss, so likely.py looks for a path that has only sure ones.
 """
 
 from . import shapes

@@ -12,6 +12,8 @@ from ..flow.graph import Step
 from ..meaning.guards import is_conditional
 from ..symtable import BindingKind, Scope, Symbol
 from . import shapes
+from .certain import after_handler, never_bound
+from .likely import likely
 from .reads import Question, Read
 from .relations import Relations
 from .risks import Risks
@@ -35,17 +37,17 @@ class Inquiry:
             best = None
             with suppress(OutOfBudget):
                 for read in self._unbound_reads(symbol, reads, is_default=True):
-                    failure = read.after_handler() if symbol.has(BindingKind.HANDLER) else None
+                    failure = after_handler(read) if symbol.has(BindingKind.HANDLER) else None
                     if failure:
                         best = failure
                         break
                     if not best or best.shape is not shapes.NEVER_BOUND:
-                        best = read.never_bound() or best or self._unless_swallowed(symbol, read)
+                        best = never_bound(read) or best or self._unless_swallowed(symbol, read)
             self._likely[symbol] = best
         return self._likely[symbol]
 
     def _unless_swallowed(self, symbol: Symbol, read: Read) -> Failure | None:
-        failure = read.likely()
+        failure = likely(read)
         is_swallowed = failure and self._meaning.probes.is_swallowed(symbol.scope, failure.read)
         return None if is_swallowed else failure
 

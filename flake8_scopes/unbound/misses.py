@@ -130,12 +130,13 @@ class Misses:
         return bool(self.supplier_in(body)) and always_leaves(body, [ast.Raise])
 
     def _is_optional_import(self, miss: Miss) -> bool:
-        """A module that is only loaded, or whose code is only used, if it can import the rest."""
+        """Whether it imports what is available, for code that presumably only runs if so."""
         symbol = self._symbol
-        if symbol.scope.kind is not MODULE or not symbol.has(BindingKind.IMPORT):
+        if not symbol.has(BindingKind.IMPORT):
             return False
         is_probe = miss.shape is shapes.LONE_IF and type(miss.statement.test) is ast.Call
-        return is_probe or any(stands_between(guard, miss.statement) for guard in self.guards)
+        is_guarded = any(stands_between(guard, miss.statement) for guard in self.guards)
+        return (any if symbol.scope.kind is MODULE else all)([is_probe, is_guarded])
 
     def _is_in_a_row(self, statement: ast.If) -> bool:
         """Whether another `if` with a supplier asks about the same, so that they form a chain."""

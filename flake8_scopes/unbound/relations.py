@@ -74,7 +74,10 @@ class Relations:
             return _overlap(self._ingredients(asked, start(operand)), steering) or any(
                 self._is_flag(topic, statement, guard.test)
                 # What every arm sets is no flag of the one that binds.
-                and (guard.is_early_exit or not self._is_changed(topic, arm))
+                and (
+                    guard.is_early_exit or not self._is_changed(topic, arm)
+                    or self._gets_status(topic, arm)
+                )
                 for topic in asked
             )
 
@@ -99,6 +102,13 @@ class Relations:
                 if not is_update and (holder is self._scope.node or _spans(holder, test)):
                     return False
         return self._is_changed(topic, [statement])
+
+    def _gets_status(self, topic: str, arm: Sequence[Node]) -> bool:
+        """Whether an arm sets a variable to a named constant, whose value the solver lacks."""
+        return any(
+            type(statement) is ast.Assign and dotted_name(statement.targets[0]) == topic
+            and last_name(statement.value).isupper() for statement in arm[:_SAMPLE]
+        )
 
     def _ingredients(self, topics: set[str], before: Position) -> set[str]:
         """The topics from which these are computed. In a loop, all comes from its variable."""

@@ -11,7 +11,8 @@ from ..meaning.names import is_standard
 from ..meaning.probes import exception_names
 from ..symtable import Scope
 from ..syntax import (
-    DEFINITIONS, TRIES, Node, block_contains, end, last_name, own_children, start, walk, words,
+    DEFINITIONS, TRIES, Node, block_contains, end, is_class_name, last_name, own_children, start,
+    walk, words,
 )
 
 # The kinds of things that can raise. `known.RAISED_BY` uses the same words.
@@ -75,7 +76,7 @@ class Risks:
         is_harmless = word in known.HARMLESS_CALLS or (is_standard(qualified) and not call.args)
         if is_reporting or is_harmless:
             return "other"
-        return "construction" if word[:1].isupper() else "call"
+        return "construction" if is_class_name(word) else "call"
 
     def is_real(self, source: Node, catch: Catch, binder: Node, read: ast.Name) -> bool:
         """`source` raises, `binder` comes no earlier in the same `try`, and `catch` follows."""
