@@ -130,6 +130,12 @@ SHAPES: dict[str, Callable[[int], str]] = {
     ),
     "searches": _function("for y in a:\n    if y:\n        x{i} = y\n        break\ng(x{i})"),
     "branches in a loop": _in_loop("if x[{i}]:\n    y{i} = 1\ng(y{i})"),
+    "flags set in a loop": _function(
+        "    if x.a{i}:\n        y{i} = True", "if y{i}:\n    g(x)", start="for x in a:\n    pass"
+    ),
+    "names read after a loop": _function(
+        "    y{i} = g(x)", "g(y{i})", start="for x in a:\n    pass"
+    ),
     "failed imports": _module(
         "try:\n    import m{i}\nexcept ImportError:\n    pass\ndef f{i}():\n    return m{i}"
     ),

@@ -14,11 +14,11 @@ from ..meaning.guards import Guard, asks_if_set, guards_of
 from ..symtable import Binding, BindingKind, Symbol
 from ..symtable.flags import MODULE
 from ..syntax import (
-    FOR_LOOPS, LOOPS, Node, Position, block_contains, contains, dotted_name, end, last_name,
-    outer_start, start, statements_in, walk,
+    LOOPS, Node, Position, block_contains, contains, dotted_name, end, last_name, outer_start,
+    start, walk,
 )
 from . import shapes
-from .relations import Relations, stands_between
+from .relations import Relations, counts_passes, stands_between
 from .shapes import Miss, Shape
 
 _BY_WAY = {
@@ -186,7 +186,7 @@ class Misses:
 
     def _picks_a_pass(self, loop: Node) -> bool:
         """Whether a loop binds it in a certain pass, waits for it, or gives up in the last."""
-        if self._gives_up(loop):
+        if self._relations.gives_up(loop):
             return True
         inside = [guard.test for guard in self._supplier_guards if contains(loop, guard.test)]
         if type(loop) is ast.While:
@@ -196,16 +196,7 @@ class Misses:
                 block is not loop and type(block) is not ast.match_case
                 and self._relations.is_changed_in(asked, block) for block in blocks
             )
-        return any(_counts(loop, test) for test in inside if test is not loop.iter)
-
-    def _gives_up(self, loop: Node) -> bool:
-        """Whether a retry loop leaves for good when its attempts are used up."""
-        limits = self._relations.topics(loop.test) if type(loop) is ast.While else set()
-        return any(
-            _counts(loop, node.test) or not limits.isdisjoint(self._relations.topics(node.test))
-            for node in statements_in(loop.body) if type(node) is ast.If
-            and any(always_leaves(arm, (ast.Raise, ast.Return)) for arm in (node.body, node.orelse))
-        )
+        return any(counts_passes(loop, test) for test in inside if test is not loop.iter)
 
     def _is_carried(self, miss: Miss) -> bool:
         """Whether a loop around both the miss and the read seems to rely on an earlier pass."""
@@ -223,7 +214,7 @@ class Misses:
         topics = self._relations.topics(*tests)
         if not self._relations.is_changed_in(topics, loops[-1]):
             return False  # each pass takes the same way
-        if any(_counts(loop, test) for loop in loops for test in tests):
+        if any(counts_passes(loop, test) for loop in loops for test in tests):
             return True
         if any(self._is_state(topic, loop) for topic in topics for loop in loops):
             return True
@@ -243,17 +234,3 @@ class Misses:
         if any(binding.kind is BindingKind.LOOP for binding in inside):
             return False
         return self._relations.is_changed_in({topic}, loop)
-
-
-def _counts(loop: Node, test: Node) -> bool:
-    """Whether a test looks at the number of a loop's pass."""
-    if not isinstance(loop, FOR_LOOPS) or type(loop.iter) is not ast.Call:
-        return False
-    counter = getattr(loop.target, "elts", [loop.target])[:1]
-    if last_name(loop.iter.func) not in ("range", "xrange", "enumerate", "count") or not counter:
-        return False
-    return any(
-        last_name(getattr(operand, "left", operand)) == last_name(counter[0])
-        for node in walk(test) if type(node) is ast.Compare
-        for operand in (node.left, *node.comparators)
-    )

@@ -11,15 +11,17 @@ from collections.abc import Sequence
 
 from .. import known
 from ..meaning import Meaning
+from ..meaning.blocks import always_leaves
 from ..meaning.guards import Guard, implied_by
 from ..meaning.names import variable_of
 from ..symtable import BindingKind, Scope
 from ..syntax import (
-    TRIES, UNKNOWN, Node, Position, block_contains, children, contains, dotted_name, end, last_name,
-    scalar, start,
+    FOR_LOOPS, TRIES, UNKNOWN, Node, Position, block_contains, children, contains, dotted_name, end,
+    last_name, scalar, start, statements_in, walk,
 )
 
 _VALUES = set(BindingKind) - {BindingKind.IMPORT, BindingKind.FUNCTION, BindingKind.CLASS}
+_FOR_GOOD = (ast.Raise, ast.Return)
 _SAMPLE = 30
 
 
@@ -28,6 +30,7 @@ class Relations:
         self._ancestry = meaning.ancestry
         self._scope = scope
         self._topics: dict[Node, set[str]] = {}
+        self._gives_up: dict[Node, bool] = {}
 
     def topics(self, *expressions: Node) -> set[str]:
         """What conditions ask about: variables, attributes, constant items, and bare calls."""
@@ -121,6 +124,17 @@ class Relations:
         found = self.topics(*filter(None, values))
         return {topic for topic in found if not self._scope.symbol(topic).has(BindingKind.LOOP)}
 
+    def gives_up(self, loop: Node) -> bool:
+        """Whether a retry loop leaves for good when its attempts are used up."""
+        if loop not in self._gives_up:
+            limits = self.topics(loop.test) if type(loop) is ast.While else set()
+            self._gives_up[loop] = any(
+                counts_passes(loop, node.test) or not limits.isdisjoint(self.topics(node.test))
+                for node in statements_in(loop.body) if type(node) is ast.If
+                and any(always_leaves(arm, _FOR_GOOD) for arm in (node.body, node.orelse))
+            )
+        return self._gives_up[loop]
+
     def is_changed_in(self, topics: set[str], statement: Node) -> bool:
         return any(self._is_changed(topic, [statement]) for topic in topics)
 
@@ -146,6 +160,20 @@ class Relations:
 def stands_between(guard: Guard, statement: Node) -> bool:
     """Whether a guard of the read comes after the start of a statement, and is no part of it."""
     return start(guard.test) > start(statement) and not contains(statement, guard.test)
+
+
+def counts_passes(loop: Node, test: Node) -> bool:
+    """Whether a test looks at the number of a loop's pass."""
+    if not isinstance(loop, FOR_LOOPS) or type(loop.iter) is not ast.Call:
+        return False
+    counter = getattr(loop.target, "elts", [loop.target])[:1]
+    if last_name(loop.iter.func) not in ("range", "xrange", "enumerate", "count") or not counter:
+        return False
+    return any(
+        last_name(getattr(operand, "left", operand)) == last_name(counter[0])
+        for node in walk(test) if type(node) is ast.Compare
+        for operand in (node.left, *node.comparators)
+    )
 
 
 def _is_empty(value: Node) -> bool:

@@ -31,6 +31,7 @@ from ..syntax import (
 
 _MAX_OCCURRENCES = 200
 _MAX_LINKS = 60
+_MAX_LOOP_LINES = 500
 _UNFOLLOWED = {ast.arguments, ast.Delete, ast.ExceptHandler, ast.NamedExpr, ast.match_case}
 
 # The outcomes of tests that hold at some point, as (text, truth).
@@ -201,7 +202,7 @@ class _Triage:
     def _loop(self, loop: Node, holding: Outcomes, bound_if: list[Outcomes]) -> bool:
         is_bound = loop in self._binders
         is_endless = type(loop) is ast.While and type(loop.test) is ast.Constant
-        if is_endless and not loop.test.value:
+        if (is_endless and not loop.test.value) or loop.end_lineno - loop.lineno > _MAX_LOOP_LINES:
             raise _WorthAsking
         if not is_bound and self.block(loop.body, holding, list(bound_if)):
             # No pass may end before the binding.
