@@ -23,6 +23,11 @@ def tolerates_none(facts: Facts, variable: Symbol, read: ast.Name) -> bool:
     return True
 
 
+def is_tested(facts: Facts, read: ast.Name) -> bool:
+    """Whether the code itself expects that there may be no real value."""
+    return _fate(facts, read) == "tested"
+
+
 def _fate(facts: Facts, value: Node) -> str:
     """One of "tested", "passed on" and "used"."""
     while True:

@@ -13,7 +13,7 @@ from ..symtable.flags import FUNCTION
 from ..syntax import LOOPS, TRIES, Node, block_at, block_contains, contains, start, walk
 from ..unbound import Event, Failure, Miss, shapes
 from ..unbound.shapes import Shape
-from .defaults import tolerates_none
+from .defaults import is_tested, tolerates_none
 
 _LABELS = {
     Event.TRUE: "the test is true",
@@ -181,6 +181,8 @@ def _advice_for_handler(facts: Facts, scope: Scope, failure: Failure, miss: Miss
         return _advice_for_loop(facts, failure, loops[0])
     if failure.supplier and failure.supplier.imported and scope.kind is not FUNCTION:
         return "bind a fallback in the handler, or raise"
+    if is_tested(facts, failure.read):
+        return "give it a default in the handler, or raise"
     # `except*` allows no jump, and one out of `finally` would swallow an exception.
     can_jump = type(statement) is ast.Try and not any(
         child in getattr(parent, "finalbody", ()) for child, parent in around

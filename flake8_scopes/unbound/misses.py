@@ -170,8 +170,12 @@ class Misses:
             guard.test for guard in self._supplier_guards if contains(statement, guard.test)
             and (isinstance(statement, LOOPS) or not guard.is_early_exit)
         ]
+        elsewhere = [
+            guard.test for guard in self._supplier_guards
+            if not guard.is_early_exit and not contains(guard.owner, self._read)
+        ]
         return any(
-            self._relations.is_related(guard, tests, statement, arm)
+            self._relations.is_related(guard, tests, statement, arm, elsewhere)
             for guard in self.guards
             if stands_between(guard, statement) and not contains(guard.test, self._read)
             and self._symbol.name not in self._relations.topics(guard.test)

@@ -65,9 +65,13 @@ class Relations:
         )
 
     def is_related(
-        self, guard: Guard, tests: list[Node], statement: Node, arm: Sequence[Node]
+        self, guard: Guard, tests: list[Node], statement: Node, arm: Sequence[Node],
+        elsewhere: list[Node],
     ) -> bool:
-        """`tests` steer `statement` into `arm`, a written one if any, which lacks the binding."""
+        """`tests` steer `statement` into `arm`, a written one if any, which lacks the binding.
+
+        `elsewhere` are the conditions of all bindings.
+        """
         steering = self.topics(*tests)
 
         def is_related(operand: Node) -> bool:
@@ -84,11 +88,15 @@ class Relations:
                 for topic in asked
             )
 
-        # A guard that can be passed for an unrelated reason protects nothing.
-        return any(
-            all(map(is_related, part.values)) if type(part) is ast.BoolOp else is_related(part)
-            for part, _ in implied_by(guard.test, guard.truth)
-        )
+        for part, _ in implied_by(guard.test, guard.truth):
+            operands = part.values if type(part) is ast.BoolOp else [part]
+            others = [operand for operand in operands if not is_related(operand)]
+            # A guard that can be passed for an unrelated reason protects nothing.
+            if len(others) < len(operands) and all(
+                _overlap(self.topics(other), self.topics(*elsewhere)) for other in others
+            ):
+                return True
+        return False
 
     def _is_flag(self, topic: str, statement: Node, test: Node) -> bool:
         """Whether a statement sets something for a later test, in a way that the solver misses."""
