@@ -25,6 +25,7 @@ ROOT = Path(__file__).resolve().parent.parent
 LAYERS = ["meaning", "flow", "unbound", "escape", "rules"]
 # Left out: the tests of the symbol table, fuzzing, and those that only run the cases' programs.
 QUICK_TESTS = "not test_oracle and not test_fuzz and not ends_as_its_header_says"
+_FIRST = ("test_advice", "test_cases", "test_closures", "test_neighbours")
 _NOT_COPIED = shutil.ignore_patterns(".git", ".tox", ".venv*", ".*_cache", "__pycache__", "build")
 _MEMORY = 2 << 30  # a mutant may loop and allocate for ever
 
@@ -51,6 +52,9 @@ def _passes(original: Path, mutant: Mutant | None, tests: str, timeout: float | 
             path = copy / mutant.path
             path.write_text(mutated(path.read_text("utf-8"), mutant.number), "utf-8")
         command = [sys.executable, "-m", "pytest", "-xq", f"--basetemp={scratch}/t", "-k", tests]
+        # The tests that catch the most for their time go first.
+        files = sorted(copy.glob("tests/test_*.py"), key=lambda file: file.stem not in _FIRST)
+        command += [*map(str, files), "tests/command"]
         environment = {k: v for k, v in os.environ.items() if not k.startswith("UPDATE_")}
         with subprocess.Popen(
             command, cwd=copy, env={**environment, "PYTHONPATH": str(copy)}, text=True,

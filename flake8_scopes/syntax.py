@@ -121,6 +121,8 @@ end: Callable[[Node], Position] = attrgetter("end_lineno", "end_col_offset")
 
 
 def contains(outer: Node, inner: Node) -> bool:
+    if not hasattr(outer, "lineno"):  # a clause, such as a `case`
+        return any(contains(part, inner) for part in children(outer))
     return start(outer) <= start(inner) < end(outer)
 
 

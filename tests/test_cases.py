@@ -47,11 +47,9 @@ def test_findings_match_the_markers(path, enable):
     assert sorted((finding.line, finding.code) for finding in findings) == sorted(expected)
 
 
-def messages_of(text):
-    """The same on each Python that runs the case, as the target version is fixed."""
-    bounds = re.findall(r"^# python: (>=|<)3\.(\d+)$", text, re.M)
-    lowest = max([int(minor) for sign, minor in bounds if sign == ">="], default=11)
-    return check(text, enable=["SCO9"], target_version=(3, lowest))
+def oldest_for(text):
+    """With this target, the messages are the same on each Python that runs the case."""
+    return 3, max(map(int, re.findall(r"^# python: >=3\.(\d+)$", text, re.M)), default=11)
 
 
 @each_case
@@ -59,7 +57,7 @@ def messages_of(text):
 def test_messages_match_the_snapshot(path):
     text = path.read_text("utf-8")
     code = re.sub(r"(?m)^# message: .*\n", "", text)
-    findings = messages_of(code)
+    findings = check(code, enable=["SCO9"], target_version=oldest_for(code))
     current = code + "".join(f"# message: {finding}\n" for finding in findings)
     if os.environ.get("UPDATE_SNAPSHOTS"):
         path.write_text(text := current, "utf-8")

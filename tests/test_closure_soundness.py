@@ -65,6 +65,10 @@ def loop_body(rng):
     return "\n".join([*lines, rng.choice(ENDS).format(value)])
 
 
+def generate(rng):
+    return HEAD + textwrap.indent(loop_body(rng), " " * 8) + TAIL
+
+
 def reads_late(text):
     seen = []
     names = {"kept": [], "unknown": lambda value: value, "see": lambda *pair: seen.append(pair)}
@@ -78,7 +82,7 @@ def reads_late(text):
 @pytest.mark.parametrize("seed", range(4))
 def test_every_late_read_is_reported(seed):
     rng = random.Random(seed)
-    programs = [HEAD + textwrap.indent(loop_body(rng), " " * 8) + TAIL for _ in range(100)]
+    programs = [generate(rng) for _ in range(100)]
     late = list(filter(reads_late, programs))
     assert len(late) > 30
     for text in late:

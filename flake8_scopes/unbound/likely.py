@@ -66,7 +66,8 @@ def _is_plain_deletion(read: Read, deletion: Node) -> bool:
     return not any(
         read.misses.is_guarded(guard.owner)
         for guard in guards_of(ancestry, deletion, scope.node)
-        if not guard.is_early_exit and not contains(guard.owner, read.node)
+        if isinstance(guard.owner, ast.stmt) and not guard.is_early_exit
+        and not contains(guard.owner, read.node)
     )
 
 
