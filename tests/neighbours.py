@@ -3,6 +3,8 @@
 import ast
 import re
 
+from flake8_scopes.syntax import start
+
 _SWAPS = {
     "for": "async for", "except": "except*", "break": "continue", "continue": "break",
     "global": "nonlocal", "nonlocal": "global", "and": "or", "or": "and", "return": "yield",
@@ -21,7 +23,7 @@ def _replaced(lines, node, text):
 def _edits(source, first_line):
     lines = source.splitlines(keepends=True)
     statements = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.stmt)]
-    for node in sorted(statements, key=lambda node: (node.lineno, node.col_offset)):
+    for node in sorted(statements, key=start):
         if node.lineno < first_line:
             continue
         if isinstance(node, ast.If | ast.While):
@@ -32,8 +34,8 @@ def _edits(source, first_line):
             yield _replaced(lines, node, f"{text}; {text}")
             if lines[node.lineno - 1].strip() == text:
                 yield _replaced(lines, node, f"if maybe(): {text}")
-    start = len("".join(lines[:first_line - 1]))
-    for word in re.compile(r"\w+").finditer(source, start):
+    offset = len("".join(lines[:first_line - 1]))
+    for word in re.compile(r"\w+").finditer(source, offset):
         if word[0] in _SWAPS:
             yield source[:word.start()] + _SWAPS[word[0]] + source[word.end():]
 

@@ -53,8 +53,9 @@ def pattern_captures_constant(facts: Facts) -> Iterator[Report]:
 def _other_meaning(facts: Facts, variable: Symbol) -> Binding | None:
     """The binding that the name would stand for without the captures."""
     for symbol in variable, hidden_variable(facts, variable):
-        if symbol and symbol.all_bindings and symbol.all_bindings[0].kind is not BindingKind.CAPTURE:
-            return symbol.all_bindings[0]
+        for first in symbol.all_bindings[:1] if symbol else ():
+            if first.kind is not BindingKind.CAPTURE:
+                return first
     return None
 
 
