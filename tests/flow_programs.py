@@ -11,6 +11,7 @@ from types import SimpleNamespace
 NAMES = ["x", "y"]
 HEADER = """\
 import contextlib
+SMALL, STEP = (0, 1), 2
 def f(a, b, n, p, code, rows, box, table):
     flag = shared = False
     turns = n
@@ -38,6 +39,14 @@ TOPICS = [
     (
         ["rows", "not rows", "len(rows) > 1", "rows == []", "rows == ()", "1 in rows"],
         ["rows.append(1)", "rows.clear()", "drain(rows)", "rows = []", "rows += [1]"],
+    ),
+    (
+        ["len(rows) - 1 > 0", "len(rows) + 1 == 1", "len(rows) == n", "bool(rows)"],
+        ["rows.append(1)", "n = len(rows)", "rows = list()", "rows = [*rows, 1]"],
+    ),
+    (
+        ["n in (a, b)", "n == a", "n not in SMALL", "isinstance(p, (int, str))", "n % STEP == 0"],
+        ["n = 0", "n = a", "p = 1"],
     ),
     (
         ["box.ready", "not box.ready", "box.ready is None", "box.poll()"],

@@ -221,3 +221,8 @@ def test_hidden_type_within_an_annotation(annotation):
 def test_type_scopes_of_a_class():
     assert "overwrites" in only_finding("class C:\n __classdictcell__ = 1\n type A = int").problem
     assert class_findings("class C:\n type A = super()") == []
+
+
+def test_comprehension_variable_named_like_the_class_cell():
+    source = "class C:\n def f(s):\n  [0 for __class__ in s]\n  return lambda: __class__\n"
+    assert "SCO505" not in [finding.code for finding in check(source, target_version="3.12")]

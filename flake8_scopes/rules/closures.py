@@ -187,6 +187,8 @@ def _first_merged(scope: Scope) -> dict[str, Scope]:
 
 def _broken_reads(scope: Scope, name: str, intruder: Scope) -> Iterator[Report]:
     variable = scope.free[name].symbol(name)
+    if variable.scope.kind is CLASS:
+        return  # an implicit cell, such as `__class__`
     target = intruder.symbol(name).bindings[0].node
     for reader in scope.subtree():
         if name not in reader.unproven or reader.owner_of(name) is not variable.scope:
