@@ -119,8 +119,7 @@ def run_rules(
     for rule in rules:
         if is_stub and not rule.in_stubs:
             continue
-        reports = [*rule.find(facts)]
-        for report in reports and sorted(reports, key=_position):
+        for report in sorted(rule.find(facts), key=_position):
             name = report.scope.mangle(report.name)
             mistake = (_frame_for(report.scope, name), name)
             if mistake in claims and not rule.may_follow(claims[mistake]):

@@ -50,7 +50,7 @@ class Evaluator:
         The caller adds `if_false` once it gets there, so that steps stay in source order.
         """
         cursor = self._cursor
-        if self.walruses and self.has_walrus(test):
+        if self.has_walrus(test):
             passing: list[Step] = []
             failing: list[Step] = []
             run_nested(self._test(test, if_true.statement, passing, failing))
@@ -60,7 +60,7 @@ class Evaluator:
             outcome = self._fixed_outcome(test)
             failing = [] if outcome else cursor.current
             cursor.current = [] if outcome is False else cursor.current
-            if cursor.scope is cursor.graph.scope or self._is_about_root(test):
+            if self._is_about_root(test):
                 if_true.test = if_false.test = test
                 if_false.truth = False
         cursor.add(if_true)
@@ -88,7 +88,7 @@ class Evaluator:
     def _is_about_root(self, test: Node) -> bool:
         """In a class body that runs in place, a name may mean the class's own variable."""
         scope = self._cursor.scope
-        return not any(
+        return scope is self._cursor.graph.scope or not any(
             type(node) is ast.Name and node.id in scope.writes for node in walk(test)
         )
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from ..symtable import BindingKind, Symbol
+from ..symtable.bindings import DEFINING
 from ..symtable.flags import CLASS, MODULE
 from ..syntax import start
 from .runtime import Runtime
 
 _TEMPORARY = {BindingKind.LOOP, BindingKind.WITH, BindingKind.HANDLER, BindingKind.DELETION}
-_DEFINITIONS = {BindingKind.IMPORT, BindingKind.FUNCTION, BindingKind.CLASS}
 
 
 def outer_would_serve(runtime: Runtime, local: Symbol) -> bool:
@@ -21,7 +21,7 @@ def outer_would_serve(runtime: Runtime, local: Symbol) -> bool:
     outer = scope.hidden.get(local.name, module).symbol(local.name)
     if local.has(BindingKind.IMPORT):
         return outer.has(BindingKind.IMPORT)
-    if outer.kinds <= _DEFINITIONS or not _TEMPORARY.isdisjoint(outer.kinds):
+    if outer.kinds <= DEFINING or not _TEMPORARY.isdisjoint(outer.kinds):
         return False
     first = outer.bindings[0].node
     is_script = first in runtime.main or start(first) > start(scope.node)

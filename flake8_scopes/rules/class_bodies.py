@@ -10,13 +10,13 @@ from ..known import CLASS_ATTRIBUTES, FOREIGN_BUILTINS
 from ..meaning.values import literal_type
 from ..reports import Report, Rule
 from ..symtable import Binding, BindingKind, Scope, Symbol
+from ..symtable.bindings import DEFINING
 from ..symtable.flags import CLASS, COMPREHENSION, FUNCTION, LAMBDA, TYPE_SCOPES
 from ..syntax import UNKNOWN, is_name, literal
 from .hidden_attributes import class_reads
 from .misfits import builtin_cannot_serve, cannot_serve, is_called, is_type, misfit
 from .wording import describe, mark_of, outer_place, outer_variable
 
-_DEFINITIONS = {BindingKind.IMPORT, BindingKind.FUNCTION, BindingKind.CLASS}
 _SAMPLE = 10
 
 
@@ -167,7 +167,7 @@ def _misses_earlier_value(
         is_open = facts.meaning.mappings.is_open(facts.module)
         if is_open or not builtin_cannot_serve(facts, reader, read):
             return False
-    elif found.kinds & _DEFINITIONS and _may_be_used_as_definition(facts, attribute, read):
+    elif found.kinds & DEFINING and _may_be_used_as_definition(facts, attribute, read):
         return False
     reach = facts.flow.variable(attribute).reach(outermost.node)
     return bool(reach and reach.bindings) and not any(

@@ -85,8 +85,8 @@ class _Suspect:
         """The function's first read of each global."""
         module = self._function.table.module
         reads = [
-            read for scope in self._function.subtree() for read in scope.loads
-            if read.id in self._variables and scope.owner_of(read.id) is module
+            read for scope in self._function.subtree() for read in scope.loads_of(self._variables)
+            if scope.owner_of(read.id) is module
         ]
         return {read.id: read for read in sorted(reads, key=start, reverse=True)}
 

@@ -12,7 +12,7 @@ from ..symtable.flags import FUNCTION, MODULE
 from ..symtable.mangling import is_dunder
 from ..syntax import FUNCTIONS, LOOPS, dotted_name, end, is_class_name, is_name, last_name, start
 from .outer import is_script_temporary
-from .usage import ancestors, unread_names
+from .usage import ancestors, unread_names, uses_last_value
 
 _SAMPLE = 20
 _OUTRIGHT = {BindingKind.ASSIGNMENT, BindingKind.WALRUS, BindingKind.IMPORT}
@@ -189,7 +189,7 @@ def _ends_with_store(facts: Facts, local: Symbol) -> bool:
     last = local.bindings[-1]
     if not local.reads or local.name in local.scope.cells or not last.value:
         return False
-    if start(local.reads[-1]) > end(last.owner):
+    if uses_last_value(local):
         return False
     holder = next(
         (node for node in ancestors(facts, last.node) if isinstance(node, LOOPS + FUNCTIONS)), None

@@ -10,6 +10,7 @@ from ..known.values import FIELD_LIKE_MEMBERS, MODULE_MEMBERS, TYPE_TESTS
 from ..meaning.values import data_type, lookup_default, type_of_expression
 from ..reports import Report, Rule
 from ..symtable import Binding, BindingKind, Scope, Symbol
+from ..symtable.bindings import DEFINING
 from ..symtable.flags import CLASS, COMPREHENSION, MODULE
 from ..syntax import (
     COMPREHENSIONS, DEFINITIONS, Node, contains, end, is_name, last_name, scalar, start,
@@ -21,7 +22,6 @@ from .wording import mark_of
 _TARGETS = (BindingKind.LOOP, BindingKind.WITH)
 _ITEMS = (BindingKind.LOOP, BindingKind.COMPREHENSION)
 _IMPORT = BindingKind.IMPORT
-_DEFINITIONS = (_IMPORT, BindingKind.FUNCTION, BindingKind.CLASS)
 _DEFINERS = (ast.Import, ast.ImportFrom, *DEFINITIONS)
 _MAX_BINDINGS = 50  # of one variable
 _MAX_READS = 50  # of one variable in one scope
@@ -108,7 +108,7 @@ def _only_defines(symbol: Symbol) -> bool:
 def _definition(facts: Facts, symbol: Symbol) -> Binding | None:
     """The import, function or class that a variable holds at some time; or gettext's `_`."""
     for binding in symbol.all_bindings:
-        if binding.kind in _DEFINITIONS:
+        if binding.kind in DEFINING:
             return binding
     first = symbol.all_bindings[0]
     is_alias = symbol.name == "_" and symbol.scope.kind is MODULE
@@ -162,7 +162,7 @@ def _report(
     hidden = "the builtin"
     if definition:
         places["hidden"] = mark_of(definition, "out of reach")
-        hidden = f"the {definition.kind.value if definition.kind in _DEFINITIONS else 'function'}"
+        hidden = f"the {definition.kind.value if definition.kind in DEFINING else 'function'}"
     role = "parameter" if value.kind is BindingKind.PARAMETER else "variable"
     return Report(
         reader, read.id, read, f"the {read.id!r} of $value hides {hidden}, so {effect}",
@@ -191,7 +191,7 @@ def _lacks(
     if kind not in (None, object, _NONE):
         is_exact = value.kind is not BindingKind.PARAMETER  # a subclass can have more
         return (is_exact or is_member) and not hasattr(kind, use.attr)
-    if not is_member or value.kind in _DEFINITIONS:
+    if not is_member or value.kind in DEFINING:
         return False
     if value.kind in _ITEMS:  # unless it goes through a list of modules
         return not any(type(item) is ast.Name for item in getattr(value.owner.iter, "elts", ()))
@@ -259,5 +259,5 @@ def _values_at(facts: Facts, symbol: Symbol, reader: Scope, read: ast.Name) -> l
     if any(binding.kind is BindingKind.AUGMENTED for binding in bindings):
         # `+=` keeps the kind of the value before it, which cannot have been a definition.
         earlier = [binding for binding in symbol.bindings if start(binding.node) < start(read)]
-        bindings += [binding for binding in earlier if binding.kind not in _DEFINITIONS]
+        bindings += [binding for binding in earlier if binding.kind not in DEFINING]
     return [binding for binding in bindings if binding.gives_value]

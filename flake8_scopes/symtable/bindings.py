@@ -57,6 +57,7 @@ _FLAGS_BY_KIND = {
     BindingKind.COMPREHENSION: Flag.DEF_LOCAL | Flag.DEF_COMP_ITER,
     BindingKind.IMPORT: Flag.DEF_IMPORT,
 }
+DEFINING = frozenset([BindingKind.IMPORT, BindingKind.FUNCTION, BindingKind.CLASS])
 _NO_FIRST_VALUE = (BindingKind.ANNOTATION, BindingKind.DELETION, BindingKind.AUGMENTED)
 
 

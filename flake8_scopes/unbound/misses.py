@@ -136,7 +136,9 @@ class Misses:
             return False
         is_probe = miss.shape is shapes.LONE_IF and type(miss.statement.test) is ast.Call
         is_guarded = any(stands_between(guard, miss.statement) for guard in self.guards)
-        return (any if symbol.scope.kind is MODULE else all)([is_probe, is_guarded])
+        if symbol.scope.kind is MODULE:
+            return is_probe or is_guarded
+        return is_probe and is_guarded
 
     def _is_in_a_row(self, statement: ast.If) -> bool:
         """Whether another `if` with a supplier asks about the same, so that they form a chain."""
