@@ -117,9 +117,9 @@ def run_rules(
     findings: dict[Finding, Finding] = {}
     claims: dict[tuple[Scope, str], Rule] = {}
     for rule in rules:
-        if is_stub and not rule.in_stubs:
+        if (is_stub and not rule.in_stubs) or not (reports := [*rule.find(facts)]):
             continue
-        for report in sorted(rule.find(facts), key=_position):
+        for report in sorted(reports, key=_position):
             name = report.scope.mangle(report.name)
             mistake = (_frame_for(report.scope, name), name)
             if mistake in claims and not rule.may_follow(claims[mistake]):

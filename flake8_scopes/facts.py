@@ -24,6 +24,7 @@ class Facts:
         self.module = module
         self.table = module.table
         self.scopes = module.table.scopes
+        self.classes = module.table.classes
         self.version = module.table.version
         self.builtins = builtin_names(self.version, tuple(extra_builtins))
         self.meaning = Meaning(module, self.builtins)
@@ -41,21 +42,14 @@ class Facts:
         return answer
 
     @cached
-    def classes(self) -> list[Scope]:
-        return [scope for scope in self.scopes if scope.kind is CLASS]
-
-    @cached
     def declarers(self) -> list[Scope]:
         """The scopes with a `global` or `nonlocal` statement."""
-        return [
-            scope for scope in self.scopes
-            if scope.declarations and (scope.kind is FUNCTION or scope.kind is CLASS)
-        ]
+        return [scope for scope in self.table.declarers if scope.kind in (FUNCTION, CLASS)]
 
     @cached
-    def global_names(self) -> set[str]:
+    def global_names(self) -> frozenset[str]:
         """The names that the module or the builtins have."""
-        return {*self.module.writes, *self.table.declared_global, *self.builtins}
+        return self.builtins.union(self.module.writes, self.table.declared_global)
 
     @cached
     def hiders(self) -> list[Symbol]:
@@ -72,14 +66,14 @@ class Facts:
     @cached
     def undefined_reads(self) -> list[tuple[Scope, str, list[ast.Name]]]:
         """The names that scopes look up in globals, where neither file nor builtins have them."""
-        known = self.global_names | {"__class__"}
+        unknown = self.table.unproven - self.global_names
+        unknown.discard("__class__")
         found = []
-        for scope in self.scopes:
-            if not known.issuperset(scope.unproven):
-                for name in sorted(scope.unproven - known):
-                    if scope.owner_of(name) is self.module:
-                        if not self.meaning.namespaces.is_global(name):
-                            found.append((scope, name, scope.symbol(name).reads))
+        for scope in self.table.looking_up(unknown):
+            for name in sorted(scope.unproven & unknown):
+                if scope.owner_of(name) is self.module:
+                    if not self.meaning.namespaces.is_global(name):
+                        found.append((scope, name, scope.symbol(name).reads))
         return found
 
     @cached

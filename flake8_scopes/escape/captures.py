@@ -94,7 +94,7 @@ def _rebindings(symbol: Symbol, region: Node) -> list[Binding]:
 
 def reads_after_handlers(flow: Flow) -> Iterator[LateRead]:
     """Closures made once a handler has deleted their variable, which nothing binds again."""
-    for scope in flow.meaning.module.table.scopes:
+    for scope in flow.meaning.module.table.parents:
         if scope.handled and scope.kind is not CLASS:
             for name in sorted(scope.handled):
                 if scope.owns(name) and (scope.kind is MODULE or name in scope.cells):

@@ -34,6 +34,11 @@ def qualified_name(scope: Scope, node: Node) -> str:
     return name.replace("typing_extensions.", "typing.")
 
 
+def is_member(scope: Scope, node: Node, qualified: str) -> bool:
+    """Whether an expression stands for one member of a module. Its spelling mostly settles that."""
+    return scope.table.may_mean(node, qualified) and qualified_name(scope, node) == qualified
+
+
 def is_standard(qualified: str) -> bool:
     """Whether a qualified name is a builtin or comes from the standard library."""
     module, dot, _ = qualified.partition(".")

@@ -13,14 +13,14 @@ from ..symtable.flags import FUNCTION
 from ..syntax import Node, block_contains, end, is_name, last_name, start, string_value, walk
 from .ancestry import Ancestry
 from .guards import guards_of, implied_by
-from .names import qualified_name
+from .names import is_member
 
 
 def is_type_checking(scope: Scope, test: Node) -> bool:
     if last_name(test) == "TYPE_CHECKING":
         return True
     is_alias = type(test) is ast.Name and test.id.isupper()
-    return is_alias and qualified_name(scope, test) == "typing.TYPE_CHECKING"
+    return is_alias and is_member(scope, test, "typing.TYPE_CHECKING")
 
 
 def is_main_test(test: Node) -> bool:
@@ -43,15 +43,20 @@ class Blocks:
     """The module-level blocks that only run when one switch, such as `TYPE_CHECKING`, is on."""
 
     def __init__(self, module: Scope, is_switch: Callable[[Node], bool]) -> None:
-        found = []
-        todo = [node for node in module.node.body if type(node) in (ast.If, ast.Try)]
+        self._module = module
+        self._is_switch = is_switch
+
+    @cached
+    def _blocks(self) -> list[list[Node]]:
+        is_switch, found = self._is_switch, []
+        todo = [node for node in self._module.node.body if type(node) in (ast.If, ast.Try)]
         for statement in todo:
             block = implied_block(statement, is_switch) if type(statement) is ast.If else []
             found += [block] if block else []
             for arm in statement.body, statement.orelse:
                 if arm is not block:
                     todo += [node for node in arm if type(node) in (ast.If, ast.Try)]
-        self._blocks = sorted(found, key=lambda statements: start(statements[0]))
+        return sorted(found, key=lambda statements: start(statements[0]))
 
     def __bool__(self) -> bool:
         return bool(self._blocks)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from ..facts import Facts
 from ..known.classes import CELL_TYPE, DATACLASS, NAMED_TUPLE
-from ..meaning.names import qualified_name
+from ..meaning.names import is_member, qualified_name
 from ..reports import Report, Rule
 from ..symtable import Binding, BindingKind, Scope
 from ..symtable.flags import FUNCTION
@@ -93,8 +93,8 @@ def _needs_cell(facts: Facts, scope: Scope, name: str) -> bool:
 )
 def unusable_super(facts: Facts) -> Iterator[Report]:
     names = {"super", "__class__", *_aliases_of_super(facts)}
-    for scope in facts.scopes:
-        if not names.isdisjoint(scope.unproven) and not _is_plain_method(scope):
+    for scope in facts.table.looking_up(names):
+        if not _is_plain_method(scope):
             from .cell_reads import failing_reads
 
             for name in sorted(names & scope.unproven):
@@ -148,7 +148,7 @@ def class_cell_of_rebuilt_class(facts: Facts) -> Iterator[Report]:
     for class_ in facts.classes:
         if "__class__" not in class_.cells:
             continue
-        if any(qualified_name(class_.outer, base) == NAMED_TUPLE for base in class_.node.bases):
+        if any(is_member(class_.outer, base, NAMED_TUPLE) for base in class_.node.bases):
             from .cell_reads import in_named_tuple
 
             yield from in_named_tuple(facts, class_)

@@ -158,8 +158,8 @@ def _advice(late: LateRead) -> str:
 def inlined_variable_breaks_closure(facts: Facts) -> Iterator[Report]:
     if facts.table.newest_version < (3, 12):
         return
-    for scope in facts.scopes:
-        if scope.free and scope.children and scope.kind is not CLASS:
+    for scope in facts.table.parents:
+        if scope.free and scope.kind is not CLASS:
             for name, intruder in _first_merged(scope).items():
                 if name in scope.free and intruder.owns(name) and not _mentions(scope, name):
                     yield from _broken_reads(scope, name, intruder)

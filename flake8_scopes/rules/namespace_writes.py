@@ -40,18 +40,16 @@ if TYPE_CHECKING:
     repeats=True,
 )
 def write_through_locals(facts: Facts) -> Iterator[Report]:
-    for scope in facts.scopes:
-        reads = scope.unproven
-        if "locals" in reads or "vars" in reads or "exec" in reads:
-            uses = facts.meaning.mappings.uses_of_locals(scope)
-            if scope.kind is CLASS:
-                for use in uses:
-                    yield from _in_class(facts, scope, use)
-            elif scope.kind is FUNCTION and any(use.action in (WRITE, EXEC) for use in uses):
-                from .futile_writes import Writes
+    for scope in facts.table.looking_up(("locals", "vars", "exec")):
+        uses = facts.meaning.mappings.uses_of_locals(scope)
+        if scope.kind is CLASS:
+            for use in uses:
+                yield from _in_class(facts, scope, use)
+        elif scope.kind is FUNCTION and any(use.action in (WRITE, EXEC) for use in uses):
+            from .futile_writes import Writes
 
-                for miss in Writes(facts, scope, uses).misses():
-                    yield _in_function(scope, miss)
+            for miss in Writes(facts, scope, uses).misses():
+                yield _in_function(scope, miss)
 
 
 def _in_function(scope: Scope, miss: Miss) -> Report:

@@ -139,8 +139,8 @@ def _bare_annotations(facts: Facts) -> Iterator[Report]:
     name, table = "__annotations__", facts.table
     if table.newest_version < (3, 14) or table.postponed_annotations:
         return
-    for scope in facts.scopes:
-        if name in scope.unproven and scope.find(name) is None:
+    for scope in table.looking_up([name]):
+        if scope.find(name) is None:
             read = facts.meaning.probes.first_unprotected(scope, name, scope.symbol(name).reads)
             if read and not facts.meaning.runtime.depends_on_version(read):
                 owner = "the finished class" if scope.kind is CLASS else "the module object"
@@ -156,10 +156,12 @@ def _reads_bound_only_in(
     """In each function outside `blocks`, the first read of a global that only they bind."""
     module, meaning = facts.module, facts.meaning
     names = module.writes.keys() - module.proven.keys()
-    for reader in facts.scopes if names and blocks else ():
-        if names.isdisjoint(reader.unproven) or reader.kind in _EVALUATED_ON_DEMAND:
+    for reader in facts.table.looking_up(names):
+        if reader.kind in _EVALUATED_ON_DEMAND or reader.runs_with(module):
             continue
-        if reader.runs_with(module) or reader.node in blocks:
+        if not blocks:
+            return
+        if reader.node in blocks:
             continue
         for name in names & reader.unproven:
             variable = module.symbol(name)
@@ -174,7 +176,7 @@ def _reads_bound_only_in(
 
 
 def _closures_without_value(facts: Facts) -> Iterator[Report]:
-    for scope in facts.scopes:
+    for scope in facts.table.parents:
         if scope.cells and scope.kind is FUNCTION:
             for variable in map(scope.symbol, scope.cells.keys() - scope.proven.keys()):
                 if variable.has(BindingKind.AUGMENTED):

@@ -26,6 +26,8 @@ class BindingKind(enum.Enum):
     TYPE_ALIAS = "type alias"
     DELETION = "del"
 
+    __hash__ = object.__hash__  # an enum's own is written in Python, and sets of these are common
+
 
 _KIND_BY_OWNER = {
     "arguments": BindingKind.PARAMETER,

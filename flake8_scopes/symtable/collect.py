@@ -20,32 +20,26 @@ from ..syntax import JUMPS, Node, captured_name, children, imported_name, last_n
 from . import errors
 from .definitions import DefinitionCollector
 from .flags import MODULE
-from .model import Scope, Table
+from .model import Scope
 
 # The names that an arm binds for sure, or None if control never falls out of its end.
 Gains = list[str] | None
 
-_SUPPRESS = SUPPRESS.rpartition(".")[2]
-
 
 class Collector(DefinitionCollector):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self._suppress_aliases = {_SUPPRESS}
-
     def block(self, scope: Scope, statements: list[Node]) -> None:
         for node in statements:
             kind = type(node)
             if kind is Assign:
-                if type(node.value) is not Constant:
-                    self.read(scope, [node.value])
+                if type(value := node.value) is not Constant:
+                    self.read(scope, [value])
                 for target in node.targets:
                     if type(target) is Name:
                         self.bind(scope, target.id, target, node)
                     else:
                         self._store(scope, target, node)
             elif kind is Expr or kind is Return:
-                if (value := node.value) and type(value) is not Constant:
+                if (value := node.value) is not None and type(value) is not Constant:
                     self.read(scope, [value])
             else:
                 _VISITORS[kind](self, scope, node)
@@ -177,7 +171,7 @@ class Collector(DefinitionCollector):
             self.read(scope, [manager])
             if item.optional_vars:
                 self._store(scope, item.optional_vars, node)
-            if type(manager) is ast.Call and last_name(manager.func) in self._suppress_aliases:
+            if type(manager) is ast.Call and self.table.may_mean(manager.func, SUPPRESS):
                 mark = len(scope.proven) if mark is None else mark
         if self.regions:
             self.table.inner_targets.append((scope, node, self.regions))
@@ -245,16 +239,21 @@ class Collector(DefinitionCollector):
 
     def _import(self, scope: Scope, node: Node) -> None:
         for alias in node.names:
-            if alias.name != "*":
-                scope.definitions.append(self.bind(scope, imported_name(alias), alias, node))
-                if alias.name == _SUPPRESS:
-                    self._suppress_aliases.add(imported_name(alias))
-                elif alias.name == "annotations" and getattr(node, "module", "") == "__future__":
-                    self.table.postponed_annotations = True
-            elif scope.kind is MODULE:
-                self.table.has_star_import = True
-            else:
-                errors.refuse_star_import(scope, alias)
+            if (imported := alias.name) == "*":
+                self._star_import(scope, alias)
+                continue
+            name = imported_name(alias)
+            scope.definitions.append(self.bind(scope, name, alias, node))
+            if name != imported:
+                self.table.renamed_imports.add((name, imported))
+            if imported == "annotations" and getattr(node, "module", "") == "__future__":
+                self.table.postponed_annotations = True
+
+    def _star_import(self, scope: Scope, alias: ast.alias) -> None:
+        if scope.kind is MODULE:
+            self.table.has_star_import = True
+        else:
+            errors.refuse_star_import(scope, alias)
 
     def _declare(self, scope: Scope, node: Node) -> None:
         keyword = "global" if type(node) is ast.Global else "nonlocal"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import abc
 import ast
+from ast import Constant, Name
 
 from ..syntax import Node, annotations_of, parameters
 from . import errors
@@ -57,6 +58,7 @@ class DefinitionCollector(ExpressionCollector, abc.ABC):
         self.read(holder, [*node.bases, *node.keywords])
         scope = self.open_scope(holder, CLASS, node.name, node)
         scope.private, scope.private_only = node.name, None
+        self.table.classes.append(scope)
         self.block(scope, node.body)
         self.close_in_place(scope, holder)
         self._define(parent, holder, node)
@@ -85,9 +87,12 @@ class DefinitionCollector(ExpressionCollector, abc.ABC):
 
     def _check_postponed(self, parent: Scope, annotations: list[Node]) -> None:
         """Look for errors in annotations whose names the compiler does not record."""
-        self._unevaluated.parent = parent
-        self._unevaluated.private = parent.private
-        self.read(self._unevaluated, annotations)
+        for annotation in annotations:
+            if type(annotation) is not Name and type(annotation) is not Constant:
+                self._unevaluated.parent = parent
+                self._unevaluated.private = parent.private
+                self.read(self._unevaluated, annotations)
+                return
 
     def _define(self, parent: Scope, holder: Scope, node: Node) -> None:
         if holder is not parent:

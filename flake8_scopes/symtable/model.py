@@ -11,11 +11,11 @@ import ast
 import builtins
 import itertools
 import keyword
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Collection, Container, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from ..caching import cached
-from ..syntax import Node
+from ..syntax import Node, last_name
 from ..versions import Version
 from .bindings import BindingKind
 from .flags import CLASS, COMPREHENSION, MODULE, TYPE_PARAMETERS, TYPE_SCOPES, ScopeKind
@@ -60,8 +60,14 @@ class Table:
         self.lines: Sequence[str] | None = None
         self.postponed_annotations = False  # from __future__ import annotations
         self.has_star_import = False
+        self.renamed_imports: set[tuple[str, str]] = set()  # (the name bound, the name imported)
         self.errors: list[ScopeError] = []
         self.scopes: list[Scope] = []  # parents before children
+        # Some of those, in the same order, which spares most rules a look at all of them.
+        self.parents: list[Scope] = []  # the module, and those with a scope inside
+        self.declarers: list[Scope] = []  # those with `declarations`
+        self.classes: list[Scope] = []
+        self.unproven: set[str] = set()  # by any scope
         self.module = Scope(self, MODULE, "<module>", tree, None)
         self.global_statements: list[tuple[Scope, ast.Global]] = []
         self.declared_global: set[str] = set()  # by any scope
@@ -78,15 +84,26 @@ class Table:
         self.captures: list[Target] = []
         # `for` and `with` statements inside a loop, with the regions around them.
         self.inner_targets: list[tuple[Scope, Node, tuple[Node, ...]]] = []
+        self._symbols: dict[tuple[Scope, str], Symbol] = {}
         self._names_within: dict[Scope, set[str]] = {}  # for the last scope asked about
         self._readers: dict[tuple[Scope, str], list[Scope]] = {}
 
     def release(self) -> None:
         """Break the reference cycles, so that the scopes and the tree are freed at once."""
-        for scope in self.scopes:
+        for scope in self.parents:
             scope.children.clear()
-            scope._symbols.clear()
         vars(self).clear()
+
+    def may_mean(self, node: Node, qualified: str) -> bool:
+        """Whether an expression is spelled like a module's member, or like an alias of that."""
+        written, member = last_name(node), qualified.rpartition(".")[2]
+        return written == member or (written, member) in self.renamed_imports
+
+    def looking_up(self, names: Collection[str]) -> list[Scope]:
+        """The scopes that read one of some names while it is not proved to be theirs."""
+        if not (wanted := self.unproven.intersection(names)):
+            return []
+        return [scope for scope in self.scopes if not wanted.isdisjoint(scope.unproven)]
 
     def names_within(self, scope: Scope) -> set[str]:
         """The names that a scope, or any scope inside it, reads or binds."""
@@ -138,7 +155,7 @@ class Scope:
         "table", "kind", "name", "node", "parent", "children", "index", "last_index", "private",
         "private_only", "seen_class", "regions", "loads", "load_names", "writes", "declarations",
         "definitions", "deleted", "handled", "proven", "unproven", "doubted", "free", "cells",
-        "hidden", "_symbols", "_reads",
+        "hidden", "_reads",
     )
 
     def __init__(
@@ -177,7 +194,6 @@ class Scope:
         self.cells: Names = {}
         self.hidden: dict[str, Scope] = {}  # bound or declared here -> enclosing function with it
 
-        self._symbols: dict[str, Symbol] = {}
         self._reads: dict[str, list[ast.Name]] | None = None
 
     def __repr__(self) -> str:
@@ -282,9 +298,10 @@ class Scope:
         return mangle(self.private, name)
 
     def symbol(self, name: str) -> Symbol:
-        if name not in self._symbols:
-            self._symbols[name] = Symbol(self, name)
-        return self._symbols[name]
+        symbols = self.table._symbols
+        if (symbol := symbols.get((self, name))) is None:
+            symbol = symbols[self, name] = Symbol(self, name)
+        return symbol
 
     def uses(self, name: str) -> bool:
         """Whether it reads the name. In a function, any `super` also reads `__class__`."""

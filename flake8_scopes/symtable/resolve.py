@@ -6,6 +6,7 @@ the whole walk: a scope adds its entries for its children and takes them back af
 
 from __future__ import annotations
 
+from ..syntax import Task, run_nested
 from . import errors
 from .flags import CLASS, COMPREHENSION, MODULE
 from .model import Scope, Table
@@ -14,33 +15,30 @@ Visible = dict[str, Scope | None]
 
 
 def resolve(table: Table) -> None:
-    visible: Visible = {}
-    ordered = table.scopes
-    # An entry is a scope to enter, or one to leave together with what it replaced in `visible`.
-    stack: list[tuple[Scope, Visible | None]] = [(table.module, None)]
-    while stack:
-        scope, replaced = stack.pop()
-        if replaced is not None:
-            scope.last_index = len(ordered) - 1
-            _update(visible, replaced)
-            continue
+    module = table.module
+    table.scopes.append(module)
+    if module.declarations:
+        _resolve_names(module, {})
+    run_nested(_resolve_children(module, table.scopes, {}))
+    table.unproven.update(*[scope.unproven for scope in table.scopes])
+
+
+def _resolve_children(parent: Scope, ordered: list[Scope], visible: Visible) -> Task:
+    parent.table.parents.append(parent)
+    offered = _offered_names(parent)
+    covered = {name: visible[name] for name in offered if name in visible} if visible else {}
+    visible.update(offered)
+    for scope in parent.children:
         scope.index = scope.last_index = len(ordered)
         ordered.append(scope)
         if visible or scope.declarations:
             _resolve_names(scope, visible)
         if scope.children:
-            offered = _offered_names(scope)
-            stack.append((scope, {name: visible.get(name) for name in offered}))
-            stack += [(child, None) for child in reversed(scope.children)]
-            _update(visible, offered)
-
-
-def _update(visible: Visible, changes: Visible) -> None:
-    for name, owner in changes.items():
-        if owner:
-            visible[name] = owner
-        else:
-            visible.pop(name, None)
+            yield _resolve_children(scope, ordered, visible)
+    parent.last_index = len(ordered) - 1
+    for name in offered:
+        del visible[name]
+    visible.update(covered)
 
 
 def _offered_names(scope: Scope) -> Visible:
@@ -59,15 +57,17 @@ def _offered_names(scope: Scope) -> Visible:
 
 
 def _resolve_names(scope: Scope, visible: Visible) -> None:
-    for name in scope.declarations:
-        _resolve_declared(scope, name, visible.get(name))
+    if scope.declarations:
+        scope.table.declarers.append(scope)
+        for name in scope.declarations:
+            _resolve_declared(scope, name, visible.get(name))
     names = visible.keys()
     if not names.isdisjoint(scope.writes.keys()):
         for name in names & scope.writes.keys():
             _note_hidden(scope, name, visible[name])
     if not names.isdisjoint(scope.unproven):
-        for name in sorted(scope.unproven):
-            _resolve_read(scope, name, visible.get(name))
+        for name in sorted(names & scope.unproven):
+            _resolve_read(scope, name, visible[name])
     if ("super" in scope.unproven or "super" in scope.writes) and scope.uses("__class__"):
         _resolve_read(scope, "__class__", visible.get("__class__"))
 
