@@ -6,7 +6,7 @@ import ast
 
 from ..facts import Facts
 from ..symtable import BindingKind, Symbol
-from ..symtable.flags import FUNCTION, LAMBDA, MODULE
+from ..symtable.flags import FUNCTION, LAMBDA
 
 _FUNCTIONS = (FUNCTION, LAMBDA)
 
@@ -16,9 +16,11 @@ def hidden_variable(facts: Facts, symbol: Symbol) -> Symbol | None:
     scope, name = symbol.scope, symbol.name
     if name in scope.hidden:
         return scope.hidden[name].symbol(name)
-    variable = facts.module.symbol(name)
-    if scope.kind is MODULE or not variable.all_bindings:
+    module = facts.module
+    is_bound = name in module.writes or (module, name) in facts.table.outside_writers
+    if scope is module or not is_bound:
         return None
+    variable = module.symbol(name)
     return variable if variable.bindings or not is_accidental_global(facts, variable) else None
 
 

@@ -84,7 +84,7 @@ class Collector(DefinitionCollector):
             self.read(scope, [node.exc, node.cause] if node.cause else [node.exc])
 
     def _assert(self, scope: Scope, node: ast.Assert) -> None:
-        self.read(scope, [node.test, node.msg] if node.msg else [node.test])
+        self.read(scope, [node.test] if node.msg is None else [node.test, node.msg])
 
     def _nothing(self, scope: Scope, node: Node) -> None:
         pass
@@ -126,8 +126,10 @@ class Collector(DefinitionCollector):
             self.read(scope, read)
             for deleted in names:
                 name = self._change(scope, deleted, node)
-                scope.deleted.append(name)
-                if self.regions:  # the next pass of a loop may repeat an earlier read
+                scope.deleted = scope.deleted or {}
+                scope.deleted[name] = None
+                # The next pass of a loop may repeat a read that relied on a binding above it.
+                if self.regions and scope.writes[name][0][0].lineno < self.regions[-1].lineno:
                     scope.doubted.append(name)
 
     def _if(self, scope: Scope, node: ast.If) -> None:
@@ -206,6 +208,7 @@ class Collector(DefinitionCollector):
         name = scope.mangle(node.name)
         if name in scope.proven:
             scope.doubted.append(name)  # the handler deletes a value that other reads rely on
+        scope.handled = scope.handled or {}
         scope.handled[self.bind(scope, node.name, node, node)] = None
         outer = self.regions
         self.regions = (*outer, node)
@@ -261,10 +264,7 @@ class Collector(DefinitionCollector):
             self.table.global_statements.append((scope, node))
         for written in node.names:
             errors.check_declaration(scope, node, keyword, written)
-            name = scope.mangle(written)
-            scope.declarations.setdefault(name, {}).setdefault(keyword, node)
-            if keyword == "global":
-                self.table.declared_global.add(name)
+            scope.declare(scope.mangle(written), keyword, node)
 
 
 def _prove(scope: Scope, names: Gains) -> None:

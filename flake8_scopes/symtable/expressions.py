@@ -32,7 +32,6 @@ class ExpressionCollector:
         self.regions: tuple[Node, ...] = ()  # the loops and handlers around this point
         self.has_walrus = False  # whether one was visited since this was last reset
         self._iterable_depth = 0
-        self._attribute_names = table.attribute_names
 
     def open_scope(self, parent: Scope, kind: ScopeKind, name: str, node: Node) -> Scope:
         scope = Scope(self.table, kind, name, node, parent)
@@ -67,16 +66,16 @@ class ExpressionCollector:
                 pass
             elif kind is Attribute:
                 todo.append(node.value)
-                if node.attr not in self._attribute_names:
-                    self._note_attribute(scope, node)
+                if "__" in node.attr and node.attr[-2:] != "__":
+                    self.table.underscored_attributes.append((scope, node))
             elif kind is Call:
                 todo.append(node.func)
                 todo += node.args
-                if node.keywords:
-                    for keyword in node.keywords:
+                if keywords := node.keywords:
+                    for keyword in keywords:
                         todo.append(keyword.value)
-                        if keyword.arg and "__" in keyword.arg:
-                            errors.check_not_debug(scope, keyword, keyword.arg)
+                        if (name := keyword.arg) and "__" in name:
+                            errors.check_not_debug(scope, keyword, name)
                             self.table.underscored_keywords.append((scope, node, keyword))
             elif kind is BinOp:
                 todo.append(node.left)
@@ -109,17 +108,12 @@ class ExpressionCollector:
                     errors.check_operator(scope, node)
                 todo += children(node)
         if postponed:
-            postponed.sort(key=start)
+            if len(postponed) > 1:
+                postponed.sort(key=start)
             if nested is None:
                 run_nested(self._visit_nested(scope, postponed))
             else:
                 nested += postponed
-
-    def _note_attribute(self, scope: Scope, node: ast.Attribute) -> None:
-        if "__" in node.attr and node.attr[-2:] != "__":
-            self.table.underscored_attributes.append((scope, node))
-        else:
-            self._attribute_names.add(node.attr)
 
     def bind(self, scope: Scope, name: str, node: Node, owner: Node, sure: bool = True) -> str:
         """Record a binding, which counts as proof for later reads if it is `sure`."""
@@ -249,9 +243,6 @@ class ExpressionCollector:
             errors.refuse_walrus_host(scope, target, host)
             return
         is_global = host.kind is MODULE or host.declares(name, "global")
-        if is_global:
-            self.table.declared_global.add(name)
-        keyword = "global" if is_global else "nonlocal"
-        scope.declarations.setdefault(name, {}).setdefault(keyword, target)
+        scope.declare(name, "global" if is_global else "nonlocal", target)
         self.table.inner_walruses.add(walrus)
-        host.writes.setdefault(name, []).append((target, walrus))
+        self.bind(host, target.id, target, walrus, sure=False)

@@ -12,7 +12,7 @@ import builtins
 import itertools
 import keyword
 from collections.abc import Collection, Container, Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..caching import cached
 from ..syntax import Node, last_name
@@ -31,6 +31,9 @@ Target = tuple["Scope", str, Node, Node]
 
 # Up to this many questions about readers, a search each is cheaper than an index of them all.
 _FEW = 30
+
+# Stands for the dictionaries that most scopes leave empty. Replace it before the first store.
+NOTHING: dict[str, Any] = {}
 
 
 class ScopeError:
@@ -78,7 +81,6 @@ class Table:
         # The call keywords and attributes that may be private, or mangled by hand.
         self.underscored_keywords: list[tuple[Scope, ast.Call, ast.keyword]] = []
         self.underscored_attributes: list[tuple[Scope, ast.Attribute]] = []
-        self.attribute_names: set[str] = set()  # those of all other attributes
         # What `for` and `case` bind: the scope, the mangled name, its node, and the statement.
         self.loop_targets: list[Target] = []
         self.captures: list[Target] = []
@@ -181,18 +183,18 @@ class Scope:
         self.loads: list[ast.Name] = []
         self.load_names: list[str] = []  # theirs, as written: far quicker to search than the nodes
         self.writes: dict[str, list[tuple[Node, Node]]] = {}  # the fields of a Binding
-        self.declarations: dict[str, dict[str, Node]] = {}  # name -> keyword -> first node
+        self.declarations: dict[str, dict[str, Node]] = NOTHING  # name -> keyword -> first node
         self.definitions: list[str] = []  # bound by def, class or import
-        self.deleted: list[str] = []
-        self.handled: Names = {}  # bound by `except ... as`
+        self.deleted: Names = NOTHING
+        self.handled: Names = NOTHING  # bound by `except ... as`
         self.proven: Names = {}  # bound for sure at this point
         self.unproven: set[str] = set()  # read while not in `proven`, as all outer names are
         self.doubted: list[str] = []  # needed unproven in another way, or by a scope run in place
 
         # Pass two.
-        self.free: dict[str, Scope] = {}  # name -> its owner, also when only passing through
-        self.cells: Names = {}
-        self.hidden: dict[str, Scope] = {}  # bound or declared here -> enclosing function with it
+        self.free: dict[str, Scope] = NOTHING  # name -> its owner, also when only passing through
+        self.cells: Names = NOTHING
+        self.hidden: dict[str, Scope] = NOTHING  # bound or declared here -> outer function with it
 
         self._reads: dict[str, list[ast.Name]] | None = None
 
@@ -308,6 +310,12 @@ class Scope:
         if name in self.unproven or (name in self.writes and name in self.reads):
             return True
         return name == "__class__" and self.kind not in (MODULE, CLASS) and self.uses("super")
+
+    def declare(self, name: str, statement: str, node: Node) -> None:
+        self.declarations = self.declarations or {}
+        self.declarations.setdefault(name, {}).setdefault(statement, node)
+        if statement == "global":
+            self.table.declared_global.add(name)
 
     def declares(self, name: str, statement: str) -> bool:
         return statement in self.declarations.get(name, ())

@@ -90,6 +90,7 @@ def _resolve_declared(scope: Scope, name: str, enclosing: Scope | None) -> None:
 
 def _note_hidden(scope: Scope, name: str, enclosing: Scope | None) -> None:
     if enclosing and enclosing.kind is not CLASS and scope.claims(name):
+        scope.hidden = scope.hidden or {}
         scope.hidden[name] = enclosing
 
 
@@ -101,7 +102,9 @@ def _resolve_read(scope: Scope, name: str, enclosing: Scope | None) -> None:
 
 def _capture(scope: Scope, name: str, owner: Scope) -> None:
     """Make the name a cell of `owner`, and free in every scope on the way there."""
+    owner.cells = owner.cells or {}
     owner.cells[name] = None
     while scope is not owner and name not in scope.free and scope.parent:
+        scope.free = scope.free or {}
         scope.free[name] = owner
         scope = scope.parent

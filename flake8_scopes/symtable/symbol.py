@@ -55,8 +55,10 @@ class Symbol:
     @cached
     def all_bindings(self) -> list[Binding]:
         """Its own bindings, then those made by other scopes."""
-        outside = [scope.symbol(self.name).bindings for scope in self.outside_writers]
-        return [binding for bindings in (self.bindings, *outside) for binding in bindings]
+        found = list(self.bindings)
+        for scope in self.outside_writers:
+            found += scope.symbol(self.name).bindings
+        return found
 
     @property
     def readers(self) -> list[Scope]:

@@ -23,13 +23,11 @@ class EarlyRead:
 
 
 def early_reads(flow: Flow) -> Iterator[EarlyRead]:
-    for scope in flow.meaning.module.table.scopes:
-        if (
-            scope.definitions
-            and scope.children
-            and (scope.kind is FUNCTION or scope.kind is MODULE)
-        ):
-            yield from _Calls(flow, scope).early_reads()
+    for scope in flow.meaning.module.table.parents:
+        if scope.definitions and (scope.kind is MODULE or (scope.kind is FUNCTION and scope.cells)):
+            defined = {body.name for body in scope.children}.intersection(scope.load_names)
+            if defined:
+                yield from _Calls(flow, scope).early_reads(defined)
 
 
 class _Calls:
@@ -42,14 +40,12 @@ class _Calls:
         self._entered: set[Scope] = set()
         self._bodies = {inner.node: inner for inner in scope.children}
 
-    def early_reads(self) -> Iterator[EarlyRead]:
+    def early_reads(self, defined: set[str]) -> Iterator[EarlyRead]:
         scope = self._scope
         last_line = self._bound_by(next(reversed(scope.writes)))
-        if last_line < scope.children[0].lineno:
-            return
-        defined = {body.name for body in scope.children}.intersection(scope.writes)
         mentions = [
-            read for read in scope.loads_of(defined) if read.lineno <= last_line
+            read for read in scope.loads_of(defined & scope.writes.keys())
+            if read.lineno <= last_line
             and read.lineno <= self._needed_line(read.id, _MAX_CALL_DEPTH)
         ]
         for mention in sorted(mentions, key=start):

@@ -70,7 +70,8 @@ class Failures:
         """The variables whose reads pass one could not prove safe."""
         found = []
         for scope in self._meaning.module.table.scopes:
-            if scope.doubted or scope.deleted or not scope.unproven.isdisjoint(scope.writes):
+            is_doubted = scope.doubted and not scope.writes.keys().isdisjoint(scope.doubted)
+            if is_doubted or scope.deleted or not scope.unproven.isdisjoint(scope.writes):
                 doubted = scope.unproven.union(scope.doubted).intersection(scope.writes)
                 names = sorted(filter(scope.owns, doubted.union(scope.deleted)))
                 found += [
