@@ -135,6 +135,7 @@ def run_rules(
 
                 finding = finding._replace(fix=fix_for(report.repair, lines))
             findings.setdefault(finding._replace(fix=None), finding)
+    facts.flow.release()
     return [findings[key] for key in sorted(findings)]
 
 

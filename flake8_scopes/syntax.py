@@ -154,7 +154,8 @@ def block_at(statement: Node, position: Position) -> tuple[Node, list[Node]]:
 
 def parameters(arguments: ast.arguments) -> list[ast.arg]:
     """All parameters, in the compiler's order."""
-    found = [*arguments.posonlyargs, *arguments.args, *arguments.kwonlyargs]
+    found = arguments.posonlyargs + arguments.args
+    found += arguments.kwonlyargs
     if arguments.vararg:
         found.append(arguments.vararg)
     if arguments.kwarg:
@@ -173,10 +174,10 @@ def defaults(arguments: ast.arguments) -> list[Node]:
 def annotations_of(function: Node, its_parameters: list[ast.arg]) -> list[Node]:
     found = []
     for parameter in its_parameters:
-        if parameter.annotation:
-            found.append(parameter.annotation)
-    if function.returns:
-        found.append(function.returns)
+        if (annotation := parameter.annotation) is not None:
+            found.append(annotation)
+    if (annotation := function.returns) is not None:
+        found.append(annotation)
     return found
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import weakref
 from collections.abc import Callable
 
 from ..flow import Flow
@@ -25,7 +26,7 @@ Holder = tuple[Node, Form]
 
 class Trail:
     def __init__(self, tracker: Tracker, region: Region) -> None:
-        self.tracker = tracker
+        self.tracker: Tracker = weakref.proxy(tracker)  # which keeps its trails
         self.index = tracker.index
         self.meaning = tracker.index.flow.meaning
         self.parent = self.meaning.ancestry.parent

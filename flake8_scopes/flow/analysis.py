@@ -37,6 +37,12 @@ class Flow:
             self._variables[symbol] = Variable(symbol, self._effects[scope], self.meaning.ancestry)
         return self._variables[symbol]
 
+    def release(self) -> None:
+        """Unlink the graphs, so that they are freed without the garbage collector."""
+        for effects in self._effects.values():
+            for step in effects.graph.steps:
+                del step.before, step.block
+
     def reach(self, symbol: Symbol, reader: Scope, read: Node) -> Reach | None:
         """What a read in `reader` can find in a variable; None if it never runs, or unknown.
 

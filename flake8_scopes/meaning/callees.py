@@ -6,6 +6,7 @@ import ast
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..caching import cached
 from ..symtable import BindingKind, Scope, Symbol
 from ..symtable.flags import CLASS, FUNCTION
 from ..syntax import FUNCTIONS, Node, last_name
@@ -26,14 +27,20 @@ class Callees:
     """Finds the functions and classes of this file that an expression refers to."""
 
     def __init__(self, module: Scope) -> None:
-        self._scopes = {
-            scope.node: scope
-            for scope in module.table.scopes if scope.kind is FUNCTION or scope.kind is CLASS
-        }
-        self._methods: dict[str, list[Scope]] = {}
-        for scope in self._scopes.values():
+        self._table = module.table
+
+    @cached
+    def _scopes(self) -> dict[Node, Scope]:
+        scopes = self._table.scopes
+        return {scope.node: scope for scope in scopes if scope.kind in (FUNCTION, CLASS)}
+
+    @cached
+    def _methods(self) -> dict[str, list[Scope]]:
+        found: dict[str, list[Scope]] = {}
+        for scope in self._table.scopes:
             if scope.kind is FUNCTION and scope.outer.kind is CLASS:
-                self._methods.setdefault(scope.name, []).append(scope)
+                found.setdefault(scope.name, []).append(scope)
+        return found
 
     def resolve(self, scope: Scope, node: Node) -> Callee:
         """What runs when `node`, an expression in `scope`, is called."""

@@ -115,13 +115,12 @@ class Probes:
     def _answers(self) -> set[Node]:
         """The calls of `locals()` and its kin, and the reads of flags that hold a test of one."""
         found: set[Node] = set()
-        for scope in self._module.table.scopes:
-            if not known.NAMESPACE_GETTERS.isdisjoint(scope.unproven):
-                for call in self._namespace_calls(scope):
-                    found.add(call)
-                    statement = self._ancestry.statement_of(call)
-                    if type(statement) is ast.Assign and statement.value is not call:
-                        found.update(scope.reads.get(last_name(statement.targets[0]), ()))
+        for scope in self._module.table.looking_up(known.NAMESPACE_GETTERS):
+            for call in self._namespace_calls(scope):
+                found.add(call)
+                statement = self._ancestry.statement_of(call)
+                if type(statement) is ast.Assign and statement.value is not call:
+                    found.update(scope.reads.get(last_name(statement.targets[0]), ()))
         return found
 
     def _keys_looked_up(self, scope: Scope) -> set[str | None]:

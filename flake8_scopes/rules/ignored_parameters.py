@@ -11,7 +11,7 @@ from ..known.values import CACHING_DECORATORS
 from ..reports import Mark, Report, Rule
 from ..symtable import Scope
 from ..symtable.flags import CLASS, FUNCTION
-from ..syntax import Node, last_name, parameters, positional, start
+from ..syntax import Node, last_name, positional, start
 from .usage import unread_names
 
 
@@ -111,9 +111,11 @@ def _suspects(module: Scope, variables: set[str]) -> dict[str, _Suspect]:
 
 
 def _ignored(function: Scope) -> set[str]:
-    names = {node.arg for node in parameters(function.node.args)}.difference(function.load_names)
-    unread = names and names & unread_names(function)
-    return {name for name in unread if name[0] != "_" and len(function.writes[name]) == 1}
+    writes = function.writes
+    return {
+        name for name in unread_names(function)
+        if name[0] != "_" and len(writes[name]) == 1 and type(writes[name][0][0]) is ast.arg
+    }
 
 
 def _is_cached(function: Scope) -> bool:

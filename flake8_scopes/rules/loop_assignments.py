@@ -22,18 +22,16 @@ _MAX_LOOPS = 50  # of one function
 
 
 def overwriting_assignments(facts: Facts) -> Iterator[Report]:
+    if not facts.table.rebound:
+        return
     loops_of: dict[Scope, dict[Node, None]] = {}
     for scope, _, _, loop in facts.table.loop_targets:
         loops_of.setdefault(scope, {})[loop] = None
-    for scope, loops in loops_of.items():
-        if scope.kind is FUNCTION and len(loops) <= _MAX_LOOPS:
-            lines = [loop.lineno for loop in loops]
-            top, bottom = min(lines), max(lines)
-            for name, writes in scope.writes.items():
-                if len(writes) > 1 and writes[0][0].lineno < bottom and top < writes[-1][0].lineno:
-                    for index, loop in _first_assignments(facts, writes, loops):
-                        if scope.owns(name):
-                            yield from _Rebinding(facts, scope.symbol(name), index, loop).reports()
+    for scope, name in facts.table.rebound:
+        loops = loops_of.get(scope)
+        if loops and scope.kind is FUNCTION and len(loops) <= _MAX_LOOPS and scope.owns(name):
+            for index, loop in _first_assignments(facts, scope.writes[name], loops):
+                yield from _Rebinding(facts, scope.symbol(name), index, loop).reports()
 
 
 def _first_assignments(

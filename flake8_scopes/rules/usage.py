@@ -20,7 +20,7 @@ _SAMPLE = 30  # of thousands of reads of one name, to keep the time linear
 
 def unread_names(function: Scope) -> set[str]:
     """The variables that neither a function nor a scope inside it reads."""
-    names = set(function.writes).difference(function.load_names)
+    names = function.writes.keys() - function.load_names
     if not names or not function.unproven.isdisjoint(_SEE_ALL_LOCALS):
         return set()
     return {

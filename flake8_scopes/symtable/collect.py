@@ -11,7 +11,7 @@ Statements recurse once per level of indentation, which the tokenizer limits to 
 from __future__ import annotations
 
 import ast
-from ast import Assign, Constant, Expr, Name, Return
+from ast import Assign, Constant, Expr, FunctionDef, If, Name, Return
 from collections.abc import Callable
 from typing import Any
 
@@ -41,6 +41,10 @@ class Collector(DefinitionCollector):
             elif kind is Expr or kind is Return:
                 if (value := node.value) is not None and type(value) is not Constant:
                     self.read(scope, [value])
+            elif kind is If:
+                self._if(scope, node)
+            elif kind is FunctionDef:
+                self.function(scope, node)
             else:
                 _VISITORS[kind](self, scope, node)
 
@@ -80,8 +84,8 @@ class Collector(DefinitionCollector):
         return len(scope.proven)
 
     def _raise(self, scope: Scope, node: ast.Raise) -> None:
-        if node.exc:
-            self.read(scope, [node.exc, node.cause] if node.cause else [node.exc])
+        if (error := node.exc) is not None:
+            self.read(scope, [error] if node.cause is None else [error, node.cause])
 
     def _assert(self, scope: Scope, node: ast.Assert) -> None:
         self.read(scope, [node.test] if node.msg is None else [node.test, node.msg])
@@ -284,7 +288,6 @@ _VISITORS: dict[type, Callable[[Collector, Scope, Any], None]] = {
     ast.AugAssign: Collector._augmented_assign,
     ast.AnnAssign: Collector._annotated_assign,
     ast.Delete: Collector._delete,
-    ast.If: Collector._if,
     ast.For: Collector._loop,
     ast.AsyncFor: Collector._loop,
     ast.While: Collector._loop,
@@ -297,7 +300,6 @@ _VISITORS: dict[type, Callable[[Collector, Scope, Any], None]] = {
     ast.ImportFrom: Collector._import,
     ast.Global: Collector._declare,
     ast.Nonlocal: Collector._declare,
-    ast.FunctionDef: Collector.function,
     ast.AsyncFunctionDef: Collector.function,
     ast.ClassDef: Collector.class_,
     getattr(ast, "TypeAlias", type(None)): Collector.type_alias,

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import ast
 from ast import (
-    Attribute, BinOp, BoolOp, Call, Compare, Constant, Dict, FormattedValue, JoinedStr, List, Name,
-    Slice, Subscript, Tuple,
+    Attribute, BinOp, BoolOp, Call, Compare, Constant, Dict, FormattedValue, IfExp, JoinedStr,
+    List, Name, Slice, Starred, Subscript, Tuple, UnaryOp,
 )
 
 from ..syntax import (
@@ -18,7 +18,6 @@ from .flags import (
 from .model import Scope, Table
 
 _NESTING = {ast.Lambda, ast.NamedExpr, *COMPREHENSIONS}
-_SINGLE_OPERANDS: dict[type, str] = {ast.UnaryOp: "operand", ast.Starred: "value"}
 _SUSPENDING = {ast.Yield, ast.YieldFrom, ast.Await}
 _COMPREHENSION_NAMES = {
     ast.ListComp: "<listcomp>", ast.SetComp: "<setcomp>", ast.DictComp: "<dictcomp>",
@@ -62,12 +61,12 @@ class ExpressionCollector:
                 if name not in proven:
                     if "__" not in name or (name := scope.mangle(name)) not in proven:
                         scope.unproven.add(name)
-            elif kind is Constant:
-                pass
             elif kind is Attribute:
                 todo.append(node.value)
                 if "__" in node.attr and node.attr[-2:] != "__":
                     self.table.underscored_attributes.append((scope, node))
+            elif kind is Constant:
+                pass
             elif kind is Call:
                 todo.append(node.func)
                 todo += node.args
@@ -88,17 +87,19 @@ class ExpressionCollector:
             elif kind is Compare:
                 todo.append(node.left)
                 todo += node.comparators
-            elif kind in _SINGLE_OPERANDS:
-                todo.append(getattr(node, _SINGLE_OPERANDS[kind]))
+            elif kind is UnaryOp:
+                todo.append(node.operand)
             elif kind is BoolOp or kind is JoinedStr:
                 todo += node.values
-            elif kind is FormattedValue and not node.format_spec:
+            elif kind is Starred or (kind is FormattedValue and node.format_spec is None):
                 todo.append(node.value)
             elif kind is Slice:
                 todo += filter(None, (node.lower, node.upper, node.step))
             elif kind is Dict:
                 todo += filter(None, node.keys)
                 todo += node.values
+            elif kind is IfExp:
+                todo += node.test, node.body, node.orelse
             elif kind in _NESTING:
                 if postponed is None:
                     postponed = []
@@ -124,6 +125,8 @@ class ExpressionCollector:
         writes = scope.writes
         if name in writes:
             writes[name].append((node, owner))
+            if self.regions:
+                self.table.rebound[scope, name] = None
         else:
             writes[name] = [(node, owner)]
         if sure:

@@ -32,6 +32,10 @@ Target = tuple["Scope", str, Node, Node]
 # Up to this many questions about readers, a search each is cheaper than an index of them all.
 _FEW = 30
 
+IMPLICIT_CELLS = {
+    "__class__": (3, 0), "__classdict__": (3, 12), "__conditional_annotations__": (3, 14),
+}
+
 # Stands for the dictionaries that most scopes leave empty. Replace it before the first store.
 NOTHING: dict[str, Any] = {}
 
@@ -84,6 +88,8 @@ class Table:
         # What `for` and `case` bind: the scope, the mangled name, its node, and the statement.
         self.loop_targets: list[Target] = []
         self.captures: list[Target] = []
+        # The names that a loop or handler binds once more.
+        self.rebound: dict[tuple[Scope, str], None] = {}
         # `for` and `with` statements inside a loop, with the regions around them.
         self.inner_targets: list[tuple[Scope, Node, tuple[Node, ...]]] = []
         self._symbols: dict[tuple[Scope, str], Symbol] = {}
@@ -146,10 +152,7 @@ class Table:
     @cached
     def implicit_cells(self) -> tuple[str, ...]:
         """The names that every class offers to the scopes inside it."""
-        since = {
-            "__class__": (3, 0), "__classdict__": (3, 12), "__conditional_annotations__": (3, 14),
-        }
-        return tuple(name for name, version in since.items() if self.version >= version)
+        return tuple(name for name, since in IMPLICIT_CELLS.items() if self.version >= since)
 
 
 class Scope:
@@ -285,9 +288,15 @@ class Scope:
     def reads(self) -> dict[str, list[ast.Name]]:
         """`loads` by name. To find the readers of an outer name, `unproven` is cheaper."""
         if self._reads is None:
-            self._reads = {}
-            for name, node in zip(self.load_names, self.loads):
-                self._reads.setdefault(self.mangle(name) if "__" in name else name, []).append(node)
+            names = self.load_names
+            if self.private and "__" in "".join(names):
+                names = list(map(self.mangle, names))
+            found = self._reads = {}
+            for name, node in zip(names, self.loads):
+                if name in found:
+                    found[name].append(node)
+                else:
+                    found[name] = [node]
         return self._reads
 
     def loads_of(self, written: Container[str]) -> list[ast.Name]:

@@ -9,9 +9,11 @@ from __future__ import annotations
 from ..syntax import Task, run_nested
 from . import errors
 from .flags import CLASS, COMPREHENSION, MODULE
-from .model import Scope, Table
+from .model import IMPLICIT_CELLS, Scope, Table
 
 Visible = dict[str, Scope | None]
+
+_CLASS_CELL_READS = {"super", *IMPLICIT_CELLS}
 
 
 def resolve(table: Table) -> None:
@@ -19,11 +21,14 @@ def resolve(table: Table) -> None:
     table.scopes.append(module)
     if module.declarations:
         _resolve_names(module, {})
-    run_nested(_resolve_children(module, table.scopes, {}))
+    run_nested(_resolve_children(module, table.scopes, {}, False))
     table.unproven.update(*[scope.unproven for scope in table.scopes])
 
 
-def _resolve_children(parent: Scope, ordered: list[Scope], visible: Visible) -> Task:
+def _resolve_children(
+    parent: Scope, ordered: list[Scope], visible: Visible, is_nested: bool
+) -> Task:
+    """If not `is_nested`, only classes stand around them, which offer nothing but their cells."""
     parent.table.parents.append(parent)
     offered = _offered_names(parent)
     covered = {name: visible[name] for name in offered if name in visible} if visible else {}
@@ -31,10 +36,13 @@ def _resolve_children(parent: Scope, ordered: list[Scope], visible: Visible) -> 
     for scope in parent.children:
         scope.index = scope.last_index = len(ordered)
         ordered.append(scope)
-        if visible or scope.declarations:
+        if (
+            is_nested or scope.declarations or "super" in scope.writes
+            or not _CLASS_CELL_READS.isdisjoint(scope.unproven)
+        ):
             _resolve_names(scope, visible)
         if scope.children:
-            yield _resolve_children(scope, ordered, visible)
+            yield _resolve_children(scope, ordered, visible, is_nested or scope.kind is not CLASS)
     parent.last_index = len(ordered) - 1
     for name in offered:
         del visible[name]
