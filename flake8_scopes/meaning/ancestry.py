@@ -6,7 +6,7 @@ import ast
 from bisect import bisect_right
 from collections.abc import Iterator
 
-from ..syntax import Node, block_at, children, end, if_chain, start
+from ..syntax import FUNCTIONS, Node, block_at, children, end, if_chain, start
 
 # A climb passes this many `elif`s one by one, and then goes straight to their `if`.
 _NEAREST_LINKS = 40
@@ -20,6 +20,7 @@ class Ancestry:
         self._parents: dict[Node, Node] = {tree: None}
         self._chains: dict[Node, list[ast.If]] = {}
         self._heads: dict[Node, ast.If] = {}  # for an `elif`, its `if`
+        self._function: Node = None  # the last one entered, as the next question is mostly there too
 
     def parent(self, node: Node) -> Node:
         if node not in self._parents:
@@ -51,7 +52,9 @@ class Ancestry:
 
     def _descend_to(self, node: Node) -> None:
         parents, position = self._parents, start(node) if hasattr(node, "lineno") else (0, 0)
-        holder: Node = self._tree
+        holder = self._function
+        if not holder or not start(holder.body[0]) <= position < end(holder):
+            holder = self._tree
         block: list[Node] = holder.body
         while block:
             index = bisect_right(block, position, key=end) if len(block) > 1 else 0
@@ -63,6 +66,8 @@ class Ancestry:
             holder, block = block_at(statement, position)
             if holder is not statement:
                 parents[holder] = statement
+            elif type(holder) in FUNCTIONS:
+                self._function = holder
             if not block and node not in parents:
                 self._link([statement], with_statements=False)
         if node not in parents:  # a tree built by hand, whose positions say nothing

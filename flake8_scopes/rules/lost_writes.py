@@ -131,15 +131,10 @@ def _sets_up(facts: Facts, function: Scope) -> bool:
 def _forgotten_receivers(facts: Facts) -> Iterator[Report]:
     for class_ in facts.classes:
         for method in class_.children:
-            if method.kind is FUNCTION and _binds_more_than_parameters(method):
+            if method.kind is FUNCTION and len(method.writes) > method.arity:
                 for name in unread_names(method):
                     if type(method.writes[name][0][1]) in _ASSIGNMENTS:
                         yield from _forgotten_receiver(facts, method.symbol(name))
-
-
-def _binds_more_than_parameters(function: Scope) -> bool:
-    writes = function.writes
-    return len(writes) > 1 and type(writes[next(reversed(writes))][0][0]) is not ast.arg
 
 
 def _forgotten_receiver(facts: Facts, local: Symbol) -> Iterator[Report]:

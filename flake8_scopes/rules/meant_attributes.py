@@ -10,7 +10,7 @@ from ..meaning.names import receiver_of
 from ..repairs import Qualify
 from ..symtable import BindingKind, Scope, Symbol
 from ..symtable.flags import FUNCTION
-from ..syntax import Node, is_name, walk
+from ..syntax import Node, is_name, start, walk
 from .owners import class_path, member_around, receiver_for
 from .usage import uses_last_value
 
@@ -67,11 +67,13 @@ def _attributes(facts: Facts, class_: Scope) -> dict[str, Node]:
             found[first.name] = first.node
     for method in class_.children:
         if receiver := receiver_of(method):
-            for node in map(facts.ancestry.parent, method.symbol(receiver).reads):
-                if type(node) is not ast.Attribute:
-                    continue
+            body = method.node.body if method.kind is FUNCTION else [method.node.body]
+            nodes, reads = walk(*body), set(method.loads_of({receiver}))
+            called = {node.func for node in nodes if type(node) is ast.Call}
+            uses = [node for node in nodes if type(node) is ast.Attribute and node.value in reads]
+            for node in sorted(uses, key=start):
                 if type(node.ctx) is ast.Store:
                     found.setdefault(node.attr, node)
-                elif not facts.ancestry.call_of(node) and node.attr not in definitions:
+                elif node not in called and node.attr not in definitions:
                     read.setdefault(node.attr, node)
     return read | found

@@ -95,7 +95,7 @@ class Collector(DefinitionCollector):
 
     def _change(self, scope: Scope, target: ast.Name, owner: Node) -> str:
         """`+=` and `del` need a value, though the compiler does not count them as reads."""
-        name = self.bind(scope, target.id, target, owner, sure=False)
+        name = self.bind_unsure(scope, target, owner)
         if name not in scope.proven:
             scope.doubted.append(name)
         return name
@@ -119,7 +119,10 @@ class Collector(DefinitionCollector):
         elif node.simple or node.value:
             if node.simple:
                 errors.check_annotated(scope, node, target.id)
-            self.bind(scope, target.id, target, node, sure=node.value is not None)
+            if node.value:
+                self.bind(scope, target.id, target, node)
+            else:
+                self.bind_unsure(scope, target, node)
         else:
             errors.check_not_debug(scope, target, target.id)
         self.variable_annotation(scope, node)

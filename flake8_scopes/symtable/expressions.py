@@ -31,6 +31,7 @@ class ExpressionCollector:
         self.regions: tuple[Node, ...] = ()  # the loops and handlers around this point
         self.has_walrus = False  # whether one was visited since this was last reset
         self._iterable_depth = 0
+        self._is_nested = False
 
     def open_scope(self, parent: Scope, kind: ScopeKind, name: str, node: Node) -> Scope:
         scope = Scope(self.table, kind, name, node, parent)
@@ -44,10 +45,10 @@ class ExpressionCollector:
         """A scope that runs where it is written reads its parent's variables as they are now."""
         parent.doubted += scope.unproven.union(scope.doubted).difference(parent.proven)
 
-    def read(self, scope: Scope, todo: list[Node], nested: list[Node] | None = None) -> None:
+    def read(self, scope: Scope, todo: list[Node]) -> list[Node] | None:
         """Record the reads in the expressions `todo`, which serves as the work list.
 
-        Nodes that open a scope or bind a name are visited last, or handed back in `nested`.
+        Nodes that open a scope or bind a name are visited last; within such a node, returned.
         This is the hottest loop of the package, so the commonest nodes are spelled out.
         """
         loads, load_names, proven = scope.loads, scope.load_names, scope.proven
@@ -111,13 +112,15 @@ class ExpressionCollector:
         if postponed:
             if len(postponed) > 1:
                 postponed.sort(key=start)
-            if nested is None:
-                run_nested(self._visit_nested(scope, postponed))
-            else:
-                nested += postponed
+            if self._is_nested:
+                return postponed
+            self._is_nested = True
+            run_nested(self._visit_nested(scope, postponed))
+            self._is_nested = False
+        return None
 
-    def bind(self, scope: Scope, name: str, node: Node, owner: Node, sure: bool = True) -> str:
-        """Record a binding, which counts as proof for later reads if it is `sure`."""
+    def bind(self, scope: Scope, name: str, node: Node, owner: Node) -> str:
+        """Record a binding, which counts as proof for later reads. Returns the mangled name."""
         if "__" in name:
             if name == "__debug__":
                 errors.check_not_debug(scope, node, name)
@@ -129,12 +132,20 @@ class ExpressionCollector:
                 self.table.rebound[scope, name] = None
         else:
             writes[name] = [(node, owner)]
-        if sure:
-            scope.proven[name] = None
+        scope.proven[name] = None
+        return name
+
+    def bind_unsure(self, scope: Scope, target: ast.Name, owner: Node) -> str:
+        """Record a binding that proves nothing."""
+        mark = len(scope.proven)
+        name = self.bind(scope, target.id, target, owner)
+        if len(scope.proven) > mark:
+            del scope.proven[name]
         return name
 
     def bind_parameters(self, scope: Scope, arguments: ast.arguments, found: list[ast.arg]) -> None:
         writes, proven = scope.writes, scope.proven
+        scope.arity = len(found)
         for parameter in found:
             name = parameter.arg
             if name not in writes and "__" not in name:
@@ -166,8 +177,7 @@ class ExpressionCollector:
         return type(node.ctx) is ast.Store or self.table.version >= (3, 14)
 
     def _read_nested(self, scope: Scope, todo: list[Node]) -> Task | None:
-        nested: list[Node] = []
-        self.read(scope, todo, nested)
+        nested = self.read(scope, todo)
         return self._visit_nested(scope, nested) if nested else None
 
     def _visit_nested(self, scope: Scope, nodes: list[Node]) -> Task:
@@ -203,7 +213,7 @@ class ExpressionCollector:
                 self._check_target(scope, clause.target)
             if read:
                 yield self._read_nested(scope, read)
-            bound = [self.bind(scope, name.id, name, clause, sure=False) for name in names]
+            bound = [self.bind_unsure(scope, name, clause) for name in names]
             if clause is not first:
                 self._iterable_depth += 1
                 yield self._read_nested(scope, [clause.iter])
@@ -230,7 +240,7 @@ class ExpressionCollector:
         elif scope.kind is COMPREHENSION:
             self._bind_outside_comprehension(scope, node)
         yield self._read_nested(scope, [node.value])
-        self.bind(scope, node.target.id, node.target, node, sure=False)
+        self.bind_unsure(scope, node.target, node)
 
     def _bind_outside_comprehension(self, scope: Scope, walrus: ast.NamedExpr) -> None:
         target = walrus.target
@@ -248,4 +258,4 @@ class ExpressionCollector:
         is_global = host.kind is MODULE or host.declares(name, "global")
         scope.declare(name, "global" if is_global else "nonlocal", target)
         self.table.inner_walruses.add(walrus)
-        self.bind(host, target.id, target, walrus, sure=False)
+        self.bind_unsure(host, target, walrus)

@@ -158,7 +158,7 @@ class Table:
 class Scope:
     __slots__ = (
         "table", "kind", "name", "node", "parent", "children", "index", "last_index", "private",
-        "private_only", "seen_class", "regions", "loads", "load_names", "writes", "declarations",
+        "private_only", "seen_class", "regions", "arity", "loads", "load_names", "writes", "declarations",
         "definitions", "deleted", "handled", "proven", "unproven", "doubted", "free", "cells",
         "hidden", "_reads",
     )
@@ -183,6 +183,7 @@ class Scope:
         self.regions: tuple[Node, ...] = ()
 
         # Pass one.
+        self.arity = 0  # the number of its parameters, which come first in `writes`
         self.loads: list[ast.Name] = []
         self.load_names: list[str] = []  # theirs, as written: far quicker to search than the nodes
         self.writes: dict[str, list[tuple[Node, Node]]] = {}  # the fields of a Binding

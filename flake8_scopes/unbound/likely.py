@@ -21,9 +21,12 @@ _TARGETS = (BindingKind.LOOP, BindingKind.WITH)
 
 def likely(read: Read) -> Failure | None:
     doubted: set[Step] = set()
+    by_form: dict[Step, bool] = {}
 
     def is_barred(step: Step) -> bool:
-        return step in doubted or _is_doubtful_by_form(read, step)
+        if step not in by_form:
+            by_form[step] = _is_doubtful_by_form(read, step)
+        return by_form[step] or step in doubted
 
     find = read.rough_path
     for _ in range(_ROUNDS):

@@ -13,8 +13,10 @@ values, a call that never returns. It may always say "ask". A test shows that it
 from __future__ import annotations
 
 import ast
+import sys
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
+from itertools import pairwise
 
 from ..meaning import Meaning
 from ..meaning.blocks import endings
@@ -22,7 +24,7 @@ from ..meaning.guards import asks_if_set, guards_of, implied_by
 from ..meaning.probes import suppressed_by
 from ..meaning.runtime import is_type_checking
 from ..meaning.subjects import describe
-from ..symtable import Symbol
+from ..symtable import Binding, Scope, Symbol
 from ..symtable.flags import FUNCTION, MODULE
 from ..syntax import (
     FOR_LOOPS, JUMPS, WITHS, Node, Position, contains, end, if_chain, outer_start, start,
@@ -32,7 +34,8 @@ from ..syntax import (
 _MAX_OCCURRENCES = 200
 _MAX_LINKS = 60
 _MAX_LOOP_LINES = 500
-_UNFOLLOWED = {ast.arguments, ast.Delete, ast.ExceptHandler, ast.NamedExpr, ast.match_case}
+_MAX_DELETIONS = 5
+_UNFOLLOWED = {ast.ExceptHandler, ast.NamedExpr, ast.match_case}
 
 # The outcomes of tests that hold at some point, as (text, truth).
 Outcomes = frozenset[tuple[str, bool]]
@@ -49,8 +52,18 @@ def is_settled(meaning: Meaning, symbol: Symbol, reads: list[ast.Name]) -> bool:
         return False
     if any(type(binding.owner) in _UNFOLLOWED for binding in symbol.bindings):
         return False
+    deletions = [start(b.node) for b in symbol.bindings if type(b.owner) is ast.Delete]
+    # Pass one doubts a variable that a loop deletes, and that has a binding above that loop.
+    if deletions and (len(deletions) > _MAX_DELETIONS or symbol.name in scope.doubted):
+        return False
+    values = [binding for binding in symbol.bindings if binding.gives_value]
     try:
-        _Triage(meaning, symbol, reads).block(scope.node.body, _ALWAYS, [])
+        # Each stretch between two deletions has to do with its own bindings.
+        for first, last in pairwise([(0, 0), *sorted(deletions), (sys.maxsize, 0)]):
+            own = [binding for binding in values if first < start(binding.node) < last]
+            asked = [read for read in reads if first < start(read) <= last]
+            if asked and not (own and type(own[0].node) is ast.arg):
+                _Triage(meaning, scope, own, asked).block(scope.node.body, _ALWAYS, [])
     except _WorthAsking:
         return False
     return True
@@ -71,12 +84,13 @@ class _Triage:
     It returns whether the variable is bound afterwards, and may add to those sets.
     """
 
-    def __init__(self, meaning: Meaning, symbol: Symbol, reads: list[ast.Name]) -> None:
+    def __init__(
+        self, meaning: Meaning, scope: Scope, values: list[Binding], reads: list[ast.Name]
+    ) -> None:
         self._meaning = meaning
-        self._scope = symbol.scope
+        self._scope = scope
         self._reads = reads
         self._read_starts = list(map(start, reads))
-        values = [binding for binding in symbol.bindings if binding.gives_value]
         self._binders = {binding.owner for binding in values}
         self._starts = sorted([*self._read_starts, *(start(binding.node) for binding in values)])
 
