@@ -10,6 +10,7 @@ import pytest
 
 import flake8_scopes
 from flake8_scopes import BindingKind, Flag, Resolution, ScopeKind, analyze, check
+from flake8_scopes.symtable.model import NOTHING
 
 from .support import needs, only_finding, program, reports
 
@@ -224,3 +225,14 @@ def test_check_frees_the_tree_and_restores_the_collector():
 
 def test_public_names_exist():
     assert all(hasattr(flake8_scopes, name) for name in flake8_scopes.__all__)
+
+
+def test_the_shared_empty_dictionary_is_never_written_to():
+    analyze(
+        "def outer(a, b):\n"
+        "    def inner(b):\n"
+        "        nonlocal a\n"
+        "        try: del a\n"
+        "        except NameError as error: return [c := error for _ in b]\n"
+    )
+    assert NOTHING == {}

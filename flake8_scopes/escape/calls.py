@@ -92,6 +92,8 @@ def _through_python(handover: Handover) -> bool:
         handover.give(form if key == 0 and is_a(form, CALL) else (CALL,))
     elif handover.is_indirect:
         return False
+    elif name == "typing.cast":
+        handover.give(form)
     elif name == "collections.defaultdict" and key == 0:
         handover.give((OBJECT, CALL))
     elif name in known.ITERATORS:

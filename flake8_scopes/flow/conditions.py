@@ -151,6 +151,9 @@ class Conditions:
             is_singleton = constant is None or type(constant) is bool
             return [plain_test(key, "is" if is_singleton else "==", constant)]
         is_something = plain_test(key, "is", None, truth=False)
+        if type(value) is ast.Name and value.id.isupper():
+            is_known = scalar(constant_value(self._scope, value)) not in (None, UNKNOWN)
+            return [is_something] if is_known else []
         if isinstance(value, (*_DISPLAYS, ast.Dict)):
             items = value.keys if isinstance(value, ast.Dict) else value.elts
             fixed = sum(item is not None and type(item) is not ast.Starred for item in items)

@@ -62,6 +62,7 @@ SUPPRESS = "contextlib.suppress"
 # With no argument, or for `eval` and `exec` with only the code.
 NAMESPACE_READERS = names("breakpoint dir locals vars")
 CODE_RUNNERS = names("eval exec")
+PORTABLE_EXECS = names("exec_")  # its name in code that also ran on Python 2
 FRAME_READERS = OWN_FRAME_GETTERS | names(
     "IPython.embed inspect.stack ipdb.set_trace pdb.set_trace"
 )

@@ -13,7 +13,7 @@ from . import names
 # They return something that calls their argument when it is called.
 WRAPPERS = (
     names("classmethod property staticmethod types.MethodType contextlib.contextmanager")
-    | names("asynccontextmanager", "contextlib") | names("cast no_type_check override", "typing")
+    | names("asynccontextmanager", "contextlib") | names("no_type_check override", "typing")
     | names("cache cached_property cmp_to_key lru_cache partial partialmethod", "functools")
     | names("singledispatch update_wrapper wraps", "functools")
 )

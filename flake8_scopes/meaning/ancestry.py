@@ -20,7 +20,7 @@ class Ancestry:
         self._parents: dict[Node, Node] = {tree: None}
         self._chains: dict[Node, list[ast.If]] = {}
         self._heads: dict[Node, ast.If] = {}  # for an `elif`, its `if`
-        self._function: Node = None  # the last one entered, as the next question is mostly there too
+        self._function: Node = None  # the last one entered, where most questions stay
 
     def parent(self, node: Node) -> Node:
         if node not in self._parents:

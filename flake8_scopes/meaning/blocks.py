@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 from ..syntax import JUMPS, TRIES, WITHS, Node
 
 
-def endings(block: list[Node]) -> Iterator[Node | None]:
-    """The simple statements and loops that can come last in a block; None for an empty arm."""
+def endings(
+    block: list[Node], swallows: Callable[[Node], bool] | None = None
+) -> Iterator[Node | None]:
+    """The simple statements and loops that can come last in a block; None for an empty arm.
+
+    A `with` that `swallows` exceptions can end anywhere, and counts as a simple statement.
+    """
     blocks = [block]
     for current in blocks:
         last = current[-1] if current else None
@@ -20,7 +25,7 @@ def endings(block: list[Node]) -> Iterator[Node | None]:
         elif isinstance(last, TRIES):
             blocks.append(last.orelse or last.body)
             blocks += [handler.body for handler in last.handlers]
-        elif isinstance(last, WITHS):
+        elif isinstance(last, WITHS) and not (swallows and swallows(last)):
             blocks.append(last.body)
         else:
             yield last

@@ -3,26 +3,33 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Iterator
 from functools import lru_cache
 
 from .. import known
+from ..caching import cached
 from ..symtable import Scope
 from ..symtable.flags import CLASS
 from ..syntax import JUMPS, Node, dotted_name, is_class_name, last_name, string_value, walk, words
 from .blocks import endings
 from .callees import Callees
 from .names import constant_value, is_standard, qualified_name
+from .probes import suppressed_by
 
 _MAX_CALL_DEPTH = 8
 
 
 class Exits:
     def __init__(self, module: Scope, callees: Callees) -> None:
-        self._defined = {scope.name for scope in module.table.scopes}
+        self._table = module.table
         self._callees = callees
         self._verdicts: dict[Scope, bool] = {}
         self._has_raise: dict[Scope, bool] = {}
         self._depth = 0
+
+    @cached
+    def _defined(self) -> set[str]:
+        return {scope.name for scope in self._table.scopes}
 
     def never_completes(self, scope: Scope, expression: Node) -> bool:
         """Whether an expression is a call, awaited or not, that never returns."""
@@ -41,12 +48,22 @@ class Exits:
             return _is_parser(scope, call.func.value)
         return qualified in known.NEVER_RETURN or _names_exit(word) or qualified.endswith(".skip")
 
+    def leaves(self, scope: Scope, block: list[Node]) -> bool:
+        """Whether each way through a block ends in a jump, or in a call that never returns."""
+        if type(block[-1]) in JUMPS or type(block[-1]) is ast.Assign:  # the commonest by far
+            return type(block[-1]) in JUMPS
+        return all(
+            type(last) in JUMPS
+            or (type(last) is ast.Expr and self.never_completes(scope, last.value))
+            for last in _endings(scope, block)
+        )
+
     def may_not_finish(self, scope: Scope, block: list[Node]) -> bool:
         """Whether each way out of a block's end is a call that, it seems, may not return."""
         managers = [item.context_expr for item in getattr(block[-1], "items", ())]
         if any(self._may_not_return(scope, manager, len(block) == 1) for manager in managers):
             return True
-        lasts = [last for last in endings(block) if type(last) not in JUMPS]
+        lasts = [last for last in _endings(scope, block) if type(last) not in JUMPS]
         return all(
             type(last) is ast.Expr and self._may_not_return(scope, last.value, len(block) == 1)
             for last in lasts
@@ -86,7 +103,8 @@ class Exits:
 
     def _always_raises(self, function: Scope) -> bool:
         body = function.node.body
-        return all(self._raises(function, last) for last in endings(body)) and not any(
+        lasts = _endings(function, body)
+        return all(self._raises(function, last) for last in lasts) and not any(
             type(node) in (ast.Yield, ast.YieldFrom)
             or (type(node) is ast.Return and not self._raises(function, node))
             for node in walk(*body)
@@ -103,6 +121,10 @@ class Exits:
             case ast.Expr(value=value) | ast.Return(value=value):
                 return self.never_completes(function, value)
         return False
+
+
+def _endings(scope: Scope, block: list[Node]) -> Iterator[Node]:
+    return endings(block, lambda statement: bool(suppressed_by(scope, statement)))
 
 
 def _is_marked(function: Scope) -> bool:

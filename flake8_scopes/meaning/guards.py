@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import ast
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ..syntax import COMPREHENSIONS, FOR_LOOPS, JUMPS, Node, block_at, dotted_name, start
 from .ancestry import Ancestry
 from .blocks import always_leaves
 
 _NEAREST = 100  # the statements, or operands, before a node that are searched
+
+Leaves = Callable[[list[Node]], bool]  # whether a block is an early exit
 
 
 class Guard:
@@ -54,13 +56,19 @@ def asks_if_set(test: Node) -> bool:
     return True
 
 
-def guards_of(ancestry: Ancestry, node: Node, within: Node = None) -> Iterator[Guard]:
+def _jumps(block: list[Node]) -> bool:
+    return always_leaves(block, JUMPS)
+
+
+def guards_of(
+    ancestry: Ancestry, node: Node, within: Node = None, leaves: Leaves = _jumps
+) -> Iterator[Guard]:
     """The guards of a node that stand within another node, or the module, innermost first."""
     if node is within:
         return
     for child, parent in ancestry.climb(node):
         if isinstance(child, ast.stmt):
-            yield from _before_statement(child, parent)
+            yield from _before_statement(child, parent, leaves)
         elif type(parent) in _WITH_GUARDS:
             yield from _in_expression(child, parent)
         if parent is within:
@@ -105,14 +113,14 @@ def _before(nodes: list[Node], node: Node) -> list[Node]:
     return nodes[max(0, index - _NEAREST):index][::-1]
 
 
-def _before_statement(statement: Node, parent: Node) -> Iterator[Guard]:
+def _before_statement(statement: Node, parent: Node, leaves: Leaves) -> Iterator[Guard]:
     block = block_at(parent, start(statement))[1] if isinstance(parent, ast.stmt) else parent.body
     for earlier in _before(block, statement):
         if type(earlier) is ast.Assert:
             yield Guard(earlier.test, True, earlier, is_early_exit=True)
         elif type(earlier) is ast.If:
             for truth, other in (False, earlier.body), (True, earlier.orelse):
-                if other and always_leaves(other, JUMPS):
+                if other and leaves(other):
                     yield Guard(earlier.test, truth, earlier, is_early_exit=True)
     if type(parent) is ast.If:
         yield Guard(parent.test, block is parent.body, parent)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator, Sequence
 
+from ..known import PORTABLE_EXECS
 from ..known.classes import (
     MAPPING_KEY_READERS, MAPPING_KEY_REMOVERS, MAPPING_KEY_WRITERS, MAPPING_READERS,
 )
@@ -55,9 +56,10 @@ class Mappings:
         if scope.kind is MODULE:
             if scope.table.has_star_import:
                 return True
-            for inner in scope.table.scopes:
-                if "globals" in inner.unproven:
-                    uses += self._uses_of(inner, "globals")
+            if any(map(self._ancestry.call_of, scope.loads_of(PORTABLE_EXECS))):
+                return True
+            for inner in scope.table.looking_up(["globals"]):
+                uses += self._uses_of(inner, "globals")
         return any(use.action in (WRITE, ESCAPE, EXEC) for use in uses)
 
     def uses_of_locals(self, scope: Scope) -> list[Use]:

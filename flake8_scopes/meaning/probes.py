@@ -98,7 +98,7 @@ class Probes:
             if isinstance(parent, WITHS) and isinstance(child, ast.stmt):
                 if suppressed_by(scope, parent) & known.CATCH_ALLS:
                     return True
-            elif type(parent) is ast.Try and child in parent.body[:1] and len(parent.body) < 3:
+            elif type(parent) is ast.Try and len(parent.body) < 3 and child in parent.body:
                 if any(
                     exception_names(handler) & known.CATCH_ALLS
                     and type(handler.body[0]) is ast.Pass for handler in parent.handlers

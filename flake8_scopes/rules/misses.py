@@ -8,7 +8,7 @@ from itertools import takewhile
 from ..facts import Facts
 from ..meaning.blocks import always_leaves
 from ..reports import Mark
-from ..symtable import Binding, Scope, Symbol
+from ..symtable import Binding, Symbol
 from ..symtable.flags import FUNCTION
 from ..syntax import LOOPS, TRIES, Node, block_at, block_contains, contains, start, walk
 from ..unbound import Event, Failure, Miss, shapes
@@ -149,7 +149,9 @@ def _breaks_on_finding(facts: Facts, failure: Failure, loop: Node) -> bool:
 def _advice_in_try(facts: Facts, symbol: Symbol, failure: Failure, miss: Miss) -> str:
     statement, shape = miss.statement, _shape_of(miss, failure.read)
     if shape is shapes.HANDLER_FALLS:
-        return _advice_for_handler(facts, symbol.scope, failure, miss)
+        return _advice_for_handler(facts, symbol, failure, miss)
+    if any(clause.type and contains(clause.type, failure.read) for clause in statement.handlers):
+        return "move that above the 'try', or into one of its own"
     if shape is shapes.NO_EXCEPTION:
         return f"bind it in {'the' if statement.orelse else 'an'} 'else' too"
     if shape is shapes.IN_FINALLY and _can_leave_try(failure.supplier, statement):
@@ -167,8 +169,8 @@ def _can_leave_try(supplier: Binding | None, statement: Node) -> bool:
     return is_first and not hasattr(statement.body[0], "body") and not statement.handlers
 
 
-def _advice_for_handler(facts: Facts, scope: Scope, failure: Failure, miss: Miss) -> str:
-    statement, handler = miss.statement, miss.clause
+def _advice_for_handler(facts: Facts, symbol: Symbol, failure: Failure, miss: Miss) -> str:
+    scope, statement, handler = symbol.scope, miss.statement, miss.clause
     climb = facts.ancestry.climb(statement)
     around = list(takewhile(lambda pair: pair[1] is not scope.node, climb))
     loops = [
@@ -181,11 +183,23 @@ def _advice_for_handler(facts: Facts, scope: Scope, failure: Failure, miss: Miss
         return _advice_for_loop(facts, failure, loops[0])
     if failure.supplier and failure.supplier.imported and scope.kind is not FUNCTION:
         return "bind a fallback in the handler, or raise"
+    if symbol.bindings_in(handler):
+        return "bind it on every way through the handler"
     if is_tested(facts, failure.read):
         return "give it a default in the handler, or raise"
+    if _means_to_go_on(handler):
+        if tolerates_none(facts, symbol, failure.read):
+            return "give it a default in the handler"
+        return "bind it in the handler too, or skip this use after a failure"
     # `except*` allows no jump, and one out of `finally` would swallow an exception.
     can_jump = type(statement) is ast.Try and not any(
         child in getattr(parent, "finalbody", ()) for child, parent in around
     )
     jump = "continue" if loops else "return" * (scope.kind is FUNCTION)
     return "end the handler with 'raise'" + f" or '{jump}'" * bool(can_jump and jump)
+
+
+def _means_to_go_on(handler: ast.ExceptHandler) -> bool:
+    """Whether it ignores the failure, or leaves a value for later code."""
+    last = handler.body[-1]
+    return (type(last) is ast.Pass and len(handler.body) == 1) or type(last) is ast.Assign

@@ -57,9 +57,9 @@ def unbound_on_a_path(facts: Facts) -> Iterator[Report]:
     why="""
         Every other read that cannot be proved bound, probes aside: a loop may never run, a chain
         or `match` has no catch-all, the read's condition only seems to go with the binding's, a
-        loop relies on an earlier pass, a call may change a repeated condition, or a function
-        reads a name whose import failed. In most real code something outside the function rules
-        that out, which is why the rule is opt-in.
+        loop relies on an earlier pass or keeps the best item so far, a call may change a repeated
+        condition, or a function reads a name whose import failed. In most real code something
+        outside the function rules that out, which is why the rule is opt-in.
     """,
     faulty="""
         def mean(samples):

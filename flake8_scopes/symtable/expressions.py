@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import ast
 from ast import (
-    Attribute, BinOp, BoolOp, Call, Compare, Constant, Dict, FormattedValue, IfExp, JoinedStr,
-    List, Name, Slice, Starred, Subscript, Tuple, UnaryOp,
+    Attribute, BinOp, BoolOp, Call, Compare, Constant, Dict, FormattedValue, IfExp, JoinedStr, List,
+    Name, Slice, Starred, Subscript, Tuple, UnaryOp,
 )
 
 from ..syntax import (

@@ -158,9 +158,9 @@ class Table:
 class Scope:
     __slots__ = (
         "table", "kind", "name", "node", "parent", "children", "index", "last_index", "private",
-        "private_only", "seen_class", "regions", "arity", "loads", "load_names", "writes", "declarations",
-        "definitions", "deleted", "handled", "proven", "unproven", "doubted", "free", "cells",
-        "hidden", "_reads",
+        "private_only", "seen_class", "regions", "arity", "loads", "load_names", "writes",
+        "declarations", "definitions", "deleted", "handled", "proven", "unproven", "doubted",
+        "free", "cells", "hidden", "_reads",
     )
 
     def __init__(

@@ -5,6 +5,8 @@ from __future__ import annotations
 import ast
 from bisect import bisect_left
 from collections.abc import Sequence
+from functools import partial
+from itertools import takewhile
 
 from ..caching import cached
 from ..flow.graph import Branch, Catch, Step, Way
@@ -14,11 +16,11 @@ from ..meaning.guards import Guard, asks_if_set, guards_of
 from ..symtable import Binding, BindingKind, Symbol
 from ..symtable.flags import MODULE
 from ..syntax import (
-    LOOPS, Node, Position, block_contains, contains, dotted_name, end, last_name, outer_start,
-    start, walk,
+    LOOPS, TRIES, Node, Position, block_contains, contains, dotted_name, end, last_name,
+    outer_start, start, walk,
 )
 from . import shapes
-from .relations import Relations, counts_passes, stands_between
+from .relations import Relations, counts_passes, sets_a_record, stands_between
 from .shapes import Miss, Shape
 
 _BY_WAY = {
@@ -75,7 +77,8 @@ class Misses:
             return shapes.OPEN_CHAIN if self._is_open(statement) else shapes.CHAIN
         if step.way is Way.BREAK:
             return shapes.SEARCH if self.supplier_in(statement.body) else shapes.SKIPPED_ELSE
-        is_inside = block_contains(list(step.body), self._read)
+        clause = getattr(step, "clause", None)
+        is_inside = block_contains([clause] if clause else list(step.body), self._read)
         if step.way is Way.FINALLY:
             return shapes.IN_FINALLY if is_inside else None
         return shapes.IN_HANDLER if is_inside else shapes.HANDLER_FALLS
@@ -114,6 +117,10 @@ class Misses:
         if self.is_guarded(statement, step.body if shape is shapes.BRANCH else ()):
             return shapes.RELATED_GUARD
         if shape is shapes.SEARCH:
+            if self._is_asserted():
+                return shapes.STAGED_FAILURE
+            if self._keeps_the_best(statement):
+                return shapes.BEST_SO_FAR
             return shapes.EARLIER_PASS if self._picks_a_pass(statement) else None
         if shape is shapes.IN_HANDLER and self._tests_the_exception(miss.clause):
             return shapes.RARE_FAILURE
@@ -155,7 +162,9 @@ class Misses:
 
     @cached
     def guards(self) -> list[Guard]:
-        return list(guards_of(self._meaning.ancestry, self._read, self._symbol.scope.node))
+        scope = self._symbol.scope
+        leaves = partial(self._meaning.exits.leaves, scope)
+        return list(guards_of(self._meaning.ancestry, self._read, scope.node, leaves))
 
     @cached
     def _supplier_guards(self) -> list[Guard]:
@@ -176,8 +185,12 @@ class Misses:
             guard.test for guard in self._supplier_guards
             if not guard.is_early_exit and not contains(guard.owner, self._read)
         ]
+        links = [
+            guard.test for guard in self.guards
+            if guard.is_early_exit and start(guard.test) < start(statement)
+        ]
         return any(
-            self._relations.is_related(guard, tests, statement, arm, elsewhere)
+            self._relations.is_related(guard, tests, statement, arm, elsewhere, links)
             for guard in self.guards
             if stands_between(guard, statement) and not contains(guard.test, self._read)
             and self._symbol.name not in self._relations.topics(guard.test)
@@ -189,6 +202,24 @@ class Misses:
             and any(last_name(node) == handler.name for node in walk(guard.test))
             for guard in self.guards
         )
+
+    def _is_asserted(self) -> bool:
+        """`assert found` is meant to fail after a miss, and does."""
+        parent = self._meaning.ancestry.parent(self._read)
+        return type(parent) is ast.Assert and parent.test is self._read
+
+    def _keeps_the_best(self, loop: Node) -> bool:
+        """Whether each pass compares with a record, so that the first beats the initial one."""
+        ancestry = self._meaning.ancestry
+        for supplier in self.suppliers[:8]:
+            holder = ancestry.parent(supplier.owner)
+            if type(holder) is ast.If and contains(loop, holder) and sets_a_record(holder):
+                around = takewhile(lambda pair: pair[0] is not loop, ancestry.climb(holder))
+                if not any(isinstance(parent, TRIES) for _, parent in around) and all(
+                    isinstance(guard.owner, LOOPS) for guard in guards_of(ancestry, holder, loop)
+                ):
+                    return True
+        return False
 
     def _picks_a_pass(self, loop: Node) -> bool:
         """Whether a loop binds it in a certain pass, waits for it, or gives up in the last."""

@@ -66,17 +66,19 @@ class Relations:
 
     def is_related(
         self, guard: Guard, tests: list[Node], statement: Node, arm: Sequence[Node],
-        elsewhere: list[Node],
+        elsewhere: list[Node], links: list[Node],
     ) -> bool:
         """`tests` steer `statement` into `arm`, a written one if any, which lacks the binding.
 
-        `elsewhere` are the conditions of all bindings.
+        `elsewhere` are the conditions of all bindings. `links` are those of earlier exits, which
+        relate the topics that they mention together.
         """
         steering = self.topics(*tests)
+        linked = self.topics(*(link for link in links if steering & self.topics(link)))
 
         def is_related(operand: Node) -> bool:
             asked = self.topics(operand)
-            if _overlap(asked, steering | self._ingredients(steering, start(statement))):
+            if _overlap(asked, steering | linked | self._ingredients(steering, start(statement))):
                 return True
             return _overlap(self._ingredients(asked, start(operand)), steering) or any(
                 self._is_flag(topic, statement, guard.test)
@@ -182,6 +184,18 @@ def counts_passes(loop: Node, test: Node) -> bool:
         for node in walk(test) if type(node) is ast.Compare
         for operand in (node.left, *node.comparators)
     )
+
+
+def sets_a_record(statement: ast.If) -> bool:
+    """`if cost < least: least = cost`."""
+    match statement.test:
+        case ast.Compare(left, [ast.Lt() | ast.LtE() | ast.Gt() | ast.GtE()], [right]):
+            compared = {dotted_name(left), dotted_name(right)} - {""}
+            return any(
+                type(each) is ast.Assign and dotted_name(each.targets[0]) in compared
+                for each in statement.body[:_SAMPLE]
+            )
+    return False
 
 
 def _is_empty(value: Node) -> bool:

@@ -11,8 +11,8 @@ from ..meaning.names import is_standard
 from ..meaning.probes import exception_names
 from ..symtable import Scope
 from ..syntax import (
-    DEFINITIONS, TRIES, Node, block_contains, end, is_class_name, last_name, own_children, start,
-    walk, words,
+    DEFINITIONS, TRIES, Node, block_contains, contains, end, is_class_name, last_name, own_children,
+    start, walk, words,
 )
 
 # The kinds of things that can raise. `known.RAISED_BY` uses the same words.
@@ -86,6 +86,8 @@ class Risks:
         if isinstance(source, (ast.Raise, ast.Assert)):
             return self._is_meant_for(source, catch)
         kinds = self.kinds(source) if source is binder else self.kinds(source) - {"digging"}
+        if catch.clause and catch.clause.type and contains(catch.clause.type, read):
+            return _is_for_later_clause(kinds, statement.handlers, catch.clause)
         last_uses = self._last_uses(statement)
         later = {kind for kind in last_uses if last_uses[kind] > end(binder)}
         is_inside = block_contains(list(catch.body), read)
@@ -150,3 +152,13 @@ class Risks:
                 for kind in _RAISING.get(type(node)) or self._kinds_of(node):
                     last[kind] = max(last.get(kind, (0, 0)), start(node))
         return self._last[statement]
+
+
+def _is_for_later_clause(kinds: set[str], handlers: list[Node], clause: Node) -> bool:
+    """Whether a failure that the `try` means to handle has to get past one `except` first."""
+    for handler in handlers:
+        caught = exception_names(handler)
+        expected = _ORDINARY if caught & known.CATCH_ALLS else map(known.RAISED_BY.get, caught)
+        if not kinds.isdisjoint(expected):
+            return start(handler) > start(clause)
+    return False

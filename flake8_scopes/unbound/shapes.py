@@ -38,6 +38,7 @@ HIDES_OUTER = Shape("SCO502")  # any miss, where the outer name would have serve
 # These are mostly ruled out by something that the function does not say.
 CHAIN = Shape("SCO904")  # past a chain, `match` or row of `if`s that lists values
 EMPTY_LOOP = Shape("SCO904")
+BEST_SO_FAR = Shape("SCO904")  # out of a search for the least or greatest item
 EARLIER_PASS = Shape("SCO904")  # a loop carries the value on purpose
 RELATED_GUARD = Shape("SCO904")  # the read's condition seems to go with the binding's
 MAY_EXIT = Shape("SCO904")  # the arm ends in a call that may not return

@@ -19,7 +19,6 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from ..meaning import Meaning
-from ..meaning.blocks import endings
 from ..meaning.guards import asks_if_set, guards_of, implied_by
 from ..meaning.probes import suppressed_by
 from ..meaning.runtime import is_type_checking
@@ -27,8 +26,7 @@ from ..meaning.subjects import describe
 from ..symtable import Binding, Scope, Symbol
 from ..symtable.flags import FUNCTION, MODULE
 from ..syntax import (
-    FOR_LOOPS, JUMPS, WITHS, Node, Position, contains, end, if_chain, outer_start, start,
-    statements_in,
+    FOR_LOOPS, WITHS, Node, Position, contains, end, if_chain, outer_start, start, statements_in,
 )
 
 _MAX_OCCURRENCES = 200
@@ -182,14 +180,7 @@ class _Triage:
         return is_complete and has_supplier
 
     def _leaves(self, block: list[Node]) -> bool:
-        if type(block[-1]) in JUMPS or type(block[-1]) is ast.Assign:  # the commonest by far
-            return type(block[-1]) in JUMPS
-        never_completes = self._meaning.exits.never_completes
-        return all(
-            type(last) in JUMPS
-            or (type(last) is ast.Expr and never_completes(self._scope, last.value))
-            for last in endings(block)
-        )
+        return self._meaning.exits.leaves(self._scope, block)
 
     def _try(self, statement: ast.Try, holding: Outcomes, bound_if: list[Outcomes]) -> bool:
         arms = [statement.body + statement.orelse]

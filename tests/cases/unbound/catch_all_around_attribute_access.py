@@ -8,4 +8,4 @@ def name_of(thing):
     return name  # expect: SCO502
 
 name_of(1)
-# message: 8:12: SCO502 'name' is unbound after the handler on line 6 (UnboundLocalError); end the handler with 'raise' or 'return'
+# message: 8:12: SCO502 'name' is unbound after the handler on line 6 (UnboundLocalError); give it a default in the handler

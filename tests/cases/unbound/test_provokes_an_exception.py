@@ -17,4 +17,4 @@ def staged(make):
 
 captured(), staged(KeyError)
 # message: 8:12: SCO904 'message' may be unbound if the 'try' on line 4 succeeds (UnboundLocalError); bind it in an 'else' too
-# message: 16:12: SCO904 'cause' may be unbound after the handler on line 14 (UnboundLocalError); end the handler with 'raise' or 'return'
+# message: 16:12: SCO904 'cause' may be unbound after the handler on line 14 (UnboundLocalError); give it a default in the handler
