@@ -69,6 +69,8 @@ def _first_misuse(facts: Facts, attribute: Symbol) -> Report | None:
             wanted, advice = "builtin", f"import builtins and write 'builtins.{read.id}'"
         if facts.table.postponed_annotations and facts.meaning.runtime.annotated(read):
             effects = ["get_type_hints() finds the wrong one"]
+        elif facts.version >= (3, 14) and facts.meaning.runtime.annotated(read):
+            effects = [f"{effects[0]} once annotations are read"]
         return Report(
             attribute.scope, read.id, read,
             f"the class's {read.id!r} on $attribute hides the {wanted}, so {effects[0]}",

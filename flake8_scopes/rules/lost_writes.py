@@ -148,6 +148,6 @@ def _forgotten_receiver(facts: Facts, local: Symbol) -> Iterator[Report]:
         yield Report(
             local.scope, binding.name, binding.node,
             "this sets a local that is never read, not the attribute on $attribute",
-            f"write '{attribute.owner}.{binding.name}'", repair=attribute.repair,
+            f"write '{attribute.owner}.{binding.name}', or remove it", repair=attribute.repair,
             places={"attribute": Mark(attribute.origin, "the attribute", binding.name)},
         )

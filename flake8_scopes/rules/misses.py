@@ -15,6 +15,7 @@ from ..unbound import Event, Failure, Miss, shapes
 from ..unbound.shapes import Shape
 from .defaults import is_tested, tolerates_none
 
+_SAMPLE = 5
 _LABELS = {
     Event.TRUE: "the test is true",
     Event.FALSE: "the test is false",
@@ -108,6 +109,10 @@ def advice_for(facts: Facts, symbol: Symbol, failure: Failure) -> str:
         return "give it a value before the loop" if failure.supplier else "bind it on every path"
     if isinstance(miss.statement, TRIES):
         return _advice_in_try(facts, symbol, failure, miss)
+    if _may_be_bound_above(facts, symbol, failure.read, miss.statement):
+        if tolerates_none(facts, symbol, failure.read):
+            return "give it a default above its first binding"
+        return "set it to None above its first binding, and test it here"
     if miss.shape is shapes.CHAIN or miss.shape is shapes.OPEN_CHAIN:
         catch_all = "'case _'" if type(miss.statement) is ast.Match else "'else'"
         return f"add a final {catch_all} that binds it or raises"
@@ -123,6 +128,12 @@ def advice_for(facts: Facts, symbol: Symbol, failure: Failure) -> str:
         shapes.SUPPRESSED: "move this use into the 'with'",
         shapes.LONE_IF: "bind it in an 'else', or guard this use",
     }.get(miss.shape, "bind it in a statement of its own")
+
+
+def _may_be_bound_above(facts: Facts, symbol: Symbol, read: ast.Name, statement: Node) -> bool:
+    """Whether a new binding at a statement could replace a value that the read gets today."""
+    earlier = [each.node for each in symbol.bindings if start(each.node) < start(statement)]
+    return any(facts.flow.variable(symbol).can_reach(node, read) for node in earlier[-_SAMPLE:])
 
 
 def _advice_for_loop(facts: Facts, failure: Failure, loop: Node) -> str:

@@ -63,4 +63,4 @@ def cleaned(lines):
         if line:
             line = line.strip()
     return line
-# message: 40:12: SCO904 'reply' may be unbound if the loop on line 38 never runs (UnboundLocalError); give it a default before that
+# message: 40:12: SCO904 'reply' may be unbound if the loop on line 38 never runs (UnboundLocalError); give it a default above its first binding

@@ -14,4 +14,4 @@ class Link:
 link = Link()
 link.open()
 assert link.is_up()
-# message: 9:9: SCO105 this sets a local that is never read, not the attribute on line 6; write 'self.connected'
+# message: 9:9: SCO105 this sets a local that is never read, not the attribute on line 6; write 'self.connected', or remove it

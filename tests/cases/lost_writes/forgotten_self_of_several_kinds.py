@@ -22,7 +22,7 @@ class Client(Base):
 client = Client()
 client.configure(2)
 assert client.is_ready()
-# message: 14:9: SCO105 this sets a local that is never read, not the attribute on line 8; write 'self.timeout'
-# message: 15:9: SCO105 this sets a local that is never read, not the attribute on line 20; write 'self.retries'
-# message: 16:9: SCO105 this sets a local that is never read, not the attribute on line 11; write 'self.pool'
-# message: 17:9: SCO105 this sets a local that is never read, not the attribute on line 11; write 'self.token'
+# message: 14:9: SCO105 this sets a local that is never read, not the attribute on line 8; write 'self.timeout', or remove it
+# message: 15:9: SCO105 this sets a local that is never read, not the attribute on line 20; write 'self.retries', or remove it
+# message: 16:9: SCO105 this sets a local that is never read, not the attribute on line 11; write 'self.pool', or remove it
+# message: 17:9: SCO105 this sets a local that is never read, not the attribute on line 11; write 'self.token', or remove it

@@ -8,4 +8,4 @@ def unit(kind):
     return size  # expect: SCO904
 
 unit("a")
-# message: 8:12: SCO904 'size' may be unbound if the test on line 6 is false (UnboundLocalError); give it a default before that
+# message: 8:12: SCO904 'size' may be unbound if the test on line 6 is false (UnboundLocalError); give it a default above its first binding

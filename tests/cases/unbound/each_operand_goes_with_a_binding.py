@@ -11,4 +11,4 @@ def action_for(icon=None, check=None):
 
 
 assert (action_for(), action_for(icon=1), action_for(check=1)) == ("", "icon", "check")
-# message: 9:16: SCO904 'action' may be unbound if the test on line 6 is false (UnboundLocalError); give it a default before that
+# message: 9:16: SCO904 'action' may be unbound if the test on line 6 is false (UnboundLocalError); give it a default above its first binding
