@@ -47,8 +47,16 @@ def attribute_hides_global(facts: Facts) -> Iterator[Report]:
     for scope in facts.classes:
         if scope.hidden or not outer_names.isdisjoint(scope.writes):
             for name in sorted(outer_names.intersection(scope.writes).union(scope.hidden)):
-                if scope.owns(name) and (report := _first_misuse(facts, scope.symbol(name))):
-                    yield report
+                if scope.owns(name) and _may_be_read(facts, scope, name):
+                    if report := _first_misuse(facts, scope.symbol(name)):
+                        yield report
+
+
+def _may_be_read(facts: Facts, class_: Scope, name: str) -> bool:
+    """A shortcut for the many fields, such as `id` and `type`, that only methods use."""
+    if "__" in name or name in facts.table.unproven or name in class_.load_names:
+        return True
+    return facts.table.postponed_annotations and name in facts.builtins
 
 
 def _first_misuse(facts: Facts, attribute: Symbol) -> Report | None:
