@@ -78,7 +78,7 @@ def _first_misuse(facts: Facts, attribute: Symbol) -> Report | None:
         if facts.table.postponed_annotations and facts.meaning.runtime.annotated(read):
             effects = ["get_type_hints() finds the wrong one"]
         elif facts.version >= (3, 14) and facts.meaning.runtime.annotated(read):
-            effects = [f"{effects[0]} once annotations are read"]
+            effects = [effects[0] + " once annotations are read" * effects[0].endswith("Error")]
         return Report(
             attribute.scope, read.id, read,
             f"the class's {read.id!r} on $attribute hides the {wanted}, so {effects[0]}",
